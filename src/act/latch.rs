@@ -1,0 +1,137 @@
+//! Gathers a person's input, frame by frame, into the one action that answers an observation.
+
+use crate::math::bits;
+use crate::schema::{Action, MAX_CHOICES, Schema};
+use serde::{Deserialize, Serialize};
+
+/// A button that was not newly pressed counts if it is held for this share of a decision. It is
+/// under a half so that one of two frames counts, whichever is a little longer.
+const HELD_SHARE: f32 = 0.4;
+
+/// Whether the game has already acted on the input that a host reports.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum InputTiming {
+    /// The input is given in this frame's state, and the game acts on it next.
+    #[default]
+    BeforeMovement,
+    /// This frame's pose already shows the input, which therefore answers an earlier observation.
+    AfterMovement,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Latch {
+    /// This frame's input, until it is committed.
+    staged: Option<Action>,
+    /// The latest input, which stands until the host reports another.
+    held: Action,
+    /// The buttons and choices of the last committed frame.
+    before: (u64, [u8; MAX_CHOICES]),
+    /// New presses and picks, the summed turn, and the axes summed over time.
+    gathered: Action,
+    held_us: Vec<u32>,
+    total_us: u32,
+}
+
+impl Latch {
+    pub fn new(schema: &Schema) -> Self {
+        let held = schema.idle_action();
+        Self {
+            staged: None,
+            held,
+            before: (held.buttons, held.choices),
+            gathered: Action::default(),
+            held_us: vec![0; schema.spec().buttons.len()],
+            total_us: 0,
+        }
+    }
+
+    /// Several reports in one frame merge, so that no tap is lost between them.
+    pub fn stage(&mut self, input: Action) {
+        self.held = input.with_turn([0.0; 2]);
+        let mut merged = input;
+        if let Some(earlier) = self.staged {
+            merged.buttons |= earlier.buttons;
+            merged.turn_right_deg += earlier.turn_right_deg;
+            merged.turn_up_deg += earlier.turn_up_deg;
+            for (option, earlier) in merged.choices.iter_mut().zip(earlier.choices) {
+                *option = if *option == 0 { earlier } else { *option };
+            }
+        }
+        self.staged = Some(merged);
+    }
+
+    pub fn has_staged(&self) -> bool {
+        self.staged.is_some()
+    }
+
+    pub fn discard_staged(&mut self) {
+        self.staged = None;
+    }
+
+    pub fn held(&self) -> Action {
+        self.held
+    }
+
+    pub fn add_turn(&mut self, [right, up]: [f32; 2]) {
+        self.gathered.turn_right_deg += right;
+        self.gathered.turn_up_deg += up;
+    }
+
+    /// Counts this frame's input towards the decision being gathered.
+    pub fn commit(&mut self, elapsed_us: u32) {
+        let input = self.staged.take().unwrap_or(self.held);
+        self.add_turn(input.turn());
+        self.gathered.buttons |= input.buttons & !self.before.0;
+        for button in bits(input.buttons) {
+            self.held_us[button] = self.held_us[button].saturating_add(elapsed_us);
+        }
+        for (index, &option) in input.choices.iter().enumerate() {
+            if option != 0 && option != self.before.1[index] {
+                self.gathered.choices[index] = option;
+            }
+        }
+        for (sum, value) in self.gathered.axes.iter_mut().zip(input.axes) {
+            *sum += value * elapsed_us as f32;
+        }
+        self.total_us = self.total_us.saturating_add(elapsed_us);
+        self.before = (input.buttons, input.choices);
+    }
+
+    /// The action since the last call, or `None` if no frame was committed.
+    pub fn take(&mut self, schema: &Schema) -> Option<Action> {
+        let mut action = std::mem::take(&mut self.gathered);
+        let total_us = std::mem::take(&mut self.total_us) as f32;
+        for (index, held_us) in self.held_us.iter_mut().enumerate() {
+            action.buttons |=
+                u64::from(std::mem::take(held_us) as f32 >= HELD_SHARE * total_us) << index;
+        }
+        for (option, last) in action.choices.iter_mut().zip(self.before.1) {
+            *option = if *option == 0 { last } else { *option };
+        }
+        for (value, axis) in action.axes.iter_mut().zip(&schema.spec().axes) {
+            *value = (*value / total_us).clamp(axis.range[0], axis.range[1]);
+        }
+        let turn =
+            action.turn().map(|degrees| degrees.clamp(-Action::MAX_TURN_DEG, Action::MAX_TURN_DEG));
+        (total_us > 0.0).then_some(action.with_turn(turn))
+    }
+
+    /// Forgets everything, so that a control held when a person comes back is not stuck down.
+    pub fn clear(&mut self, schema: &Schema) {
+        self.take(schema);
+        self.staged = None;
+        self.held = schema.idle_action();
+        self.before = (self.held.buttons, self.held.choices);
+    }
+
+    /// Whether a latch read from a file is safe to use.
+    pub fn fits(&self, schema: &Schema) -> bool {
+        let before = Action { buttons: self.before.0, choices: self.before.1, ..Action::default() };
+        let gathered = Action { axes: before.axes, ..self.gathered };
+        let mut actions = self.staged.iter().chain([&self.held, &before, &gathered]);
+        self.held_us.len() == schema.spec().buttons.len()
+            && self.gathered.axes.iter().all(|sum| sum.is_finite())
+            && actions.all(|action| schema.checked_action(action).is_ok())
+    }
+}

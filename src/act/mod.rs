@@ -1,0 +1,13 @@
+//! From a network's outputs to each frame's action, and from a person's frames to one decision.
+
+mod latch;
+mod motor;
+mod rules;
+mod sample;
+
+pub use latch::InputTiming;
+pub(crate) use latch::Latch;
+pub use motor::FrameAction;
+pub(crate) use motor::Motor;
+pub use rules::{Handicap, Mask, Override};
+pub(crate) use sample::Sampler;

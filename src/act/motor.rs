@@ -1,0 +1,123 @@
+//! Plays decisions out over frames.
+
+use super::{Mask, Override};
+use crate::schema::{Action, Schema};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// What a bot does in this frame.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FrameAction {
+    /// This frame's share of the turn, and the controls to hold.
+    pub action: Action,
+    /// The buttons that went down in this frame.
+    pub pressed: u64,
+    /// Whether a new decision took effect in this frame.
+    pub decided: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Planned {
+    action: Action,
+    start_us: u64,
+    /// When its turn is to be complete.
+    end_us: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Motor {
+    waiting: VecDeque<Planned>,
+    /// The controls being held, and what is left of the turn.
+    current: Action,
+    turn_end_us: u64,
+    frame: FrameAction,
+}
+
+impl Motor {
+    pub fn new(idle: Action) -> Self {
+        let frame = FrameAction { action: idle, pressed: 0, decided: false };
+        Self { waiting: VecDeque::with_capacity(1), current: idle, turn_end_us: 0, frame }
+    }
+
+    /// Makes room for the decisions that a reaction delay holds back.
+    pub fn make_room(&mut self, delay_us: u32, period_us: u64) {
+        let most = if delay_us == 0 { 1 } else { (u64::from(delay_us) / period_us) as usize + 3 };
+        self.waiting.reserve(most.saturating_sub(self.waiting.len()));
+    }
+
+    /// Drops every plan, and holds `action`'s controls without turning.
+    pub fn hold(&mut self, action: Action) {
+        self.waiting.clear();
+        self.current = action.with_turn([0.0; 2]);
+        self.frame = FrameAction { action: self.current, pressed: 0, decided: false };
+    }
+
+    /// Drops the turns that are decided but not yet made.
+    pub fn cancel_turns(&mut self) {
+        let planned = self.waiting.iter_mut().map(|planned| &mut planned.action);
+        planned.chain([&mut self.current]).for_each(|action| *action = action.with_turn([0.0; 2]));
+    }
+
+    pub fn plan(&mut self, action: Action, start_us: u64, end_us: u64) {
+        // After a delay is shortened, this decision overtakes the ones still held back.
+        while self.waiting.back().is_some_and(|last| last.start_us > start_us) {
+            self.waiting.pop_back();
+        }
+        self.waiting.push_back(Planned { action, start_us, end_us });
+    }
+
+    /// Works out the frame that starts at `now_us`.
+    pub fn advance(&mut self, now_us: u64, elapsed_us: u64, mask: &Mask, dictated: &Override) {
+        let (mut decided, mut taps) = (false, 0);
+        while let Some(next) = self.waiting.pop_front_if(|next| next.start_us <= now_us) {
+            // An unfinished turn carries over, so the total is what was decided at any frame rate.
+            let ([right, up], [more_right, more_up]) = (self.current.turn(), next.action.turn());
+            self.current = next.action.with_turn([right + more_right, up + more_up]);
+            self.turn_end_us = next.end_us;
+            taps |= next.action.buttons;
+            decided = true;
+        }
+        let left_us = self.turn_end_us.saturating_sub(now_us).max(1);
+        let share = if elapsed_us >= left_us { 1.0 } else { elapsed_us as f32 / left_us as f32 };
+        let rest = self.current.turn();
+        let turn = rest.map(|degrees| degrees * share);
+        self.current = self.current.with_turn([rest[0] - turn[0], rest[1] - turn[1]]);
+
+        let mut action = self.current.with_turn(turn);
+        action.buttons |= taps;
+        mask.apply(&mut action);
+        dictated.apply_controls(&mut action);
+        self.frame =
+            FrameAction { action, pressed: action.buttons & !self.frame.action.buttons, decided };
+    }
+
+    /// Moves its plans to another context's clock.
+    pub fn retime(&mut self, shift: impl Fn(u64) -> u64) {
+        self.turn_end_us = shift(self.turn_end_us);
+        for planned in &mut self.waiting {
+            (planned.start_us, planned.end_us) = (shift(planned.start_us), shift(planned.end_us));
+        }
+    }
+
+    /// A frame in which no time passes.
+    pub fn pause(&mut self) {
+        self.frame = FrameAction {
+            action: self.frame.action.with_turn([0.0; 2]),
+            pressed: 0,
+            decided: false,
+        };
+    }
+
+    pub fn frame(&self) -> &FrameAction {
+        &self.frame
+    }
+
+    /// Whether a motor read from a file is safe to use.
+    pub fn fits(&self, schema: &Schema) -> bool {
+        let planned = self.waiting.iter().map(|planned| &planned.action);
+        planned
+            .chain([&self.current, &self.frame.action])
+            .all(|action| schema.checked_action(action).is_ok())
+    }
+}

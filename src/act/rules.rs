@@ -1,0 +1,123 @@
+//! The host's say in what a bot does.
+
+use crate::error::{Result, ensure, within};
+use crate::math::bits;
+use crate::schema::{Action, MAX_CHOICES, Schema, check_bits};
+use serde::{Deserialize, Serialize};
+
+/// Makes a bot weaker or more erratic, without retraining.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Handicap {
+    /// Each decision takes effect this much later. At most two seconds.
+    pub reaction_delay_us: u32,
+    /// The standard deviation of an error added to each decided turn, in degrees.
+    pub aim_noise_deg: f32,
+    /// 1 plays as taught, more is more erratic, and 0 always takes the likeliest action.
+    pub temperature: f32,
+}
+
+impl Default for Handicap {
+    fn default() -> Self {
+        Self { reaction_delay_us: 0, aim_noise_deg: 0.0, temperature: 1.0 }
+    }
+}
+
+impl Handicap {
+    pub(crate) fn check(&self) -> Result<()> {
+        within("reaction_delay_us", self.reaction_delay_us, 0, 2_000_000)?;
+        within("aim_noise_deg", self.aim_noise_deg, 0.0, 180.0)?;
+        within("temperature", self.temperature, 0.0, 100.0)
+    }
+}
+
+/// What a bot may not do, such as fire with an empty magazine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mask {
+    /// Bit `i` keeps button `i` up.
+    pub buttons: u64,
+    /// For each choice, bit `i` forbids option `i`. One option must remain.
+    pub options: [u64; MAX_CHOICES],
+}
+
+impl Mask {
+    pub(crate) fn check(&self, schema: &Schema) -> Result<()> {
+        let spec = schema.spec();
+        check_bits("the mask's buttons", self.buttons, spec.buttons.len())?;
+        for (choice, &forbidden) in spec.choices.iter().zip(&self.options) {
+            check_bits("the mask's options", forbidden, choice.options.len())?;
+            ensure!(
+                (forbidden.count_ones() as usize) < choice.options.len(),
+                InvalidArgument,
+                "the mask forbids every option of choice `{}`",
+                choice.name
+            );
+        }
+        let beyond = self.options[spec.choices.len()..].iter().all(|&forbidden| forbidden == 0);
+        ensure!(
+            beyond,
+            InvalidArgument,
+            "the mask names more choices than the schema's {}",
+            spec.choices.len()
+        );
+        Ok(())
+    }
+
+    /// Also covers an action that was decided before the mask was set.
+    pub(crate) fn apply(&self, action: &mut Action) {
+        action.buttons &= !self.buttons;
+        for (option, forbidden) in action.choices.iter_mut().zip(&self.options) {
+            if forbidden.wrapping_shr((*option).into()) & 1 == 1 {
+                *option = forbidden.trailing_ones() as u8;
+            }
+        }
+    }
+}
+
+/// Parts of a bot's action that the host dictates, as in a cutscene. It outranks a [`Mask`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Override {
+    /// The values to use. Its turn is per decision.
+    pub action: Action,
+    /// Whether the turn is dictated.
+    pub aim: bool,
+    /// Bit `i` dictates button `i`.
+    pub buttons: u64,
+    /// Bit `i` dictates choice `i`.
+    pub choices: u64,
+    /// Bit `i` dictates axis `i`.
+    pub axes: u64,
+}
+
+impl Override {
+    /// Dictates every part of the action.
+    pub fn everything(action: Action) -> Self {
+        Self { action, aim: true, buttons: u64::MAX, choices: u64::MAX, axes: u64::MAX }
+    }
+
+    /// Drops the bits that the schema has no control for.
+    pub(crate) fn checked(&self, schema: &Schema) -> Result<Self> {
+        let spec = schema.spec();
+        let first = |count: usize| u64::MAX.checked_shr(u64::BITS - count as u32).unwrap_or(0);
+        Ok(Self {
+            action: schema.checked_action(&self.action)?,
+            aim: self.aim && spec.aim.is_some(),
+            buttons: self.buttons & first(spec.buttons.len()),
+            choices: self.choices & first(spec.choices.len()),
+            axes: self.axes & first(spec.axes.len()),
+        })
+    }
+
+    pub(crate) fn is_active(&self) -> bool {
+        self.aim || self.buttons | self.choices | self.axes != 0
+    }
+
+    /// Everything but the turn.
+    pub(crate) fn apply_controls(&self, action: &mut Action) {
+        action.buttons = action.buttons & !self.buttons | self.action.buttons & self.buttons;
+        bits(self.choices).for_each(|index| action.choices[index] = self.action.choices[index]);
+        bits(self.axes).for_each(|index| action.axes[index] = self.action.axes[index]);
+    }
+}

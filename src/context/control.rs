@@ -1,0 +1,112 @@
+//! Who acts for an agent, and how.
+
+use super::warnings::WarningKind;
+use super::{AgentId, AimSource, Context};
+use crate::act::{FrameAction, Handicap, InputTiming, Mask, Override};
+use crate::error::{Result, ensure};
+use crate::policy::Policy;
+use crate::record::Source;
+use crate::schema::Action;
+
+impl Context {
+    /// Gives an agent a policy, or takes it away. A change clears the agent's memory.
+    ///
+    /// The policy also runs while a person or a script is in control, so that it can stand in with
+    /// its memory warm.
+    pub fn set_policy(&mut self, agent: AgentId, policy: Option<&Policy>) -> Result<()> {
+        let agent = self.agents.get_mut(agent)?;
+        let binding =
+            policy.map(|policy| self.bindings.acquire(&self.schema, policy)).transpose()?;
+        let before = std::mem::replace(&mut agent.binding, binding);
+        self.bindings.release(before);
+        if binding != before {
+            agent.state.memory =
+                vec![0.0; policy.map_or(0, |policy| policy.network().memory_width())];
+            let playing = self.config.sensing_delay_us;
+            if let Some(learned) =
+                policy.map(Policy::sensing_delay_us).filter(|&learned| learned != playing)
+            {
+                self.warnings.note(WarningKind::DelayMismatch, (learned, playing as f32));
+            }
+        }
+        Ok(())
+    }
+
+    /// Hands an agent to a person, a script or its policy. A policy that takes over holds the last
+    /// input until its first decision.
+    pub fn set_control(&mut self, agent: AgentId, control: Source) -> Result<()> {
+        let agent = self.agents.get_mut(agent)?;
+        if control != agent.state.control {
+            agent.finish_answer(&self.schema, &self.clock, &mut self.warnings);
+            let state = &mut agent.state;
+            state.motor.hold(if control == Source::Policy {
+                state.latch.held()
+            } else {
+                self.schema.idle_action()
+            });
+            state.latch.clear(&self.schema);
+            state.control = control;
+        }
+        Ok(())
+    }
+
+    /// Reports a person's or a script's input for this frame. Its buttons, choices and axes stand
+    /// until the next call, and several calls in one frame add up.
+    pub fn set_input(&mut self, agent: AgentId, input: &Action, timing: InputTiming) -> Result<()> {
+        let state = &mut self.agents.get_mut(agent)?.state;
+        let input = self.schema.checked_action(input)?;
+        ensure!(
+            state.control != Source::Policy,
+            InvalidArgument,
+            "the agent's control is its policy, so it takes no input; set its control to human or script"
+        );
+        ensure!(
+            state.setup.aim_source == AimSource::Input || input.turn() == [0.0; 2],
+            InvalidArgument,
+            "the input turns by {:?} degrees, but the agent's aim_source is its pose; leave the turn at 0",
+            input.turn()
+        );
+        if state.active {
+            state.latch.stage(input);
+            state.timing = timing;
+        }
+        Ok(())
+    }
+
+    /// What a bot does in this frame, as of the last step. It is idle under a person or a script.
+    pub fn action(&self, agent: AgentId) -> Result<FrameAction> {
+        Ok(*self.agents.get(agent)?.state.motor.frame())
+    }
+
+    /// Weakens a bot from its next decision on.
+    pub fn set_handicap(&mut self, agent: AgentId, handicap: &Handicap) -> Result<()> {
+        let state = &mut self.agents.get_mut(agent)?.state;
+        handicap.check()?;
+        state.handicap = *handicap;
+        state.motor.make_room(handicap.reaction_delay_us, self.schema.period_us());
+        Ok(())
+    }
+
+    /// Forbids actions from the next step on, until another mask is set.
+    pub fn set_mask(&mut self, agent: AgentId, mask: &Mask) -> Result<()> {
+        let state = &mut self.agents.get_mut(agent)?.state;
+        mask.check(&self.schema)?;
+        state.mask = *mask;
+        Ok(())
+    }
+
+    /// Dictates parts of a bot's action from the next step on, until `None` ends it. The bot goes on
+    /// sensing and remembering, and its steps are recorded as a script's.
+    pub fn set_override(&mut self, agent: AgentId, dictated: Option<&Override>) -> Result<()> {
+        let state = &mut self.agents.get_mut(agent)?.state;
+        let dictated = dictated
+            .map(|dictated| dictated.checked(&self.schema))
+            .transpose()?
+            .unwrap_or_default();
+        if dictated.aim != state.dictated.aim {
+            state.motor.cancel_turns();
+        }
+        state.dictated = dictated;
+        Ok(())
+    }
+}

@@ -1,0 +1,188 @@
+//! The second half of a frame: observations become decisions, and decisions become this frame's actions.
+
+use super::agent::Agent;
+use super::schedule::{MAX_TIME_US, delay_has_passed};
+use super::sensing::Waiting;
+use super::warnings::{WarningKind, Warnings};
+use super::{AimSource, Context};
+use crate::act::InputTiming;
+use crate::math::{normal_pair, wrap_degrees};
+use crate::record::Source;
+use crate::schema::{Action, Schema};
+
+impl Context {
+    /// Ends the frame, which lasts `elapsed_us`: agents whose senses are ready decide, and every bot
+    /// gets its action for the frame. 0 is a pause, in which nobody decides and input is ignored.
+    ///
+    /// It allocates nothing and touches no file.
+    pub fn step(&mut self, elapsed_us: u64) {
+        self.sense();
+        let frame_us = elapsed_us.min(self.schema.period_us()) as u32;
+        if frame_us == 0 {
+            self.pause();
+        } else {
+            self.gather_past_input(frame_us);
+            self.complete_observations();
+            self.run_policies();
+            self.play_frame(frame_us);
+            self.clock.frame_us = frame_us;
+        }
+        self.clock.now_us += u64::from(frame_us);
+        self.clock.real_us = self.clock.real_us.saturating_add(elapsed_us).min(MAX_TIME_US);
+        self.counters = std::mem::take(&mut self.counting);
+        self.frame.sensed = false;
+    }
+
+    fn pause(&mut self) {
+        for Agent { state, .. } in self.agents.values_mut() {
+            state.motor.pause();
+            state.latch.discard_staged();
+            state.last_view = Some(state.placement.view);
+        }
+    }
+
+    /// What has already moved a person belongs to the decision before this frame's.
+    fn gather_past_input(&mut self, frame_us: u32) {
+        for Agent { state, .. } in self.agents.values_mut().filter(|agent| agent.state.active) {
+            let (view, last_view) =
+                (state.placement.view, state.last_view.replace(state.placement.view));
+            if state.control == Source::Policy {
+                continue;
+            }
+            if let Some(last) = last_view.filter(|_| state.setup.aim_source == AimSource::Pose) {
+                state.latch.add_turn([view[0] - last[0], view[1] - last[1]].map(wrap_degrees));
+            }
+            if state.timing == InputTiming::AfterMovement {
+                state.latch.commit(frame_us);
+            }
+        }
+    }
+
+    /// Finishes each look whose delay has passed, and queues its agent for its policy.
+    fn complete_observations(&mut self) {
+        let (now_us, delay_us, cap) =
+            (self.clock.now_us, self.config.sensing_delay_us, self.config.max_decisions_per_frame);
+        let (mut waiting, mut bots) = (std::mem::take(&mut self.frame.waiting), 0);
+        waiting.retain(|look| {
+            let agent = &self.agents[look.agent];
+            if !delay_has_passed(look.wait.sensed_us, delay_us, now_us) || agent.decided.is_some() {
+                return true;
+            }
+            // Uneven frames can bring the looks of two frames to a head in one.
+            let may_wait = !agent.track.is_recording();
+            if may_wait && bots > 0 && cap > 0 && self.counting.decisions >= cap {
+                self.counting.deferred += 1;
+                return true;
+            }
+            bots += u32::from(may_wait);
+            self.complete_observation(look);
+            false
+        });
+        self.frame.waiting = waiting;
+    }
+
+    fn complete_observation(&mut self, waiting: &Waiting) {
+        let agent = &mut self.agents[waiting.agent];
+        agent.take_answer(&self.schema, &mut self.warnings);
+        let state = &mut agent.state;
+        let look = &mut state.looks[waiting.look];
+        if let Some((eyes, glimpse)) = self.eyes.as_ref().zip(look.glimpse.as_ref()) {
+            let unanswered =
+                eyes.resolve(glimpse, &mut look.observation.codes, &state.observation.codes);
+            self.counting.unanswered_rays += unanswered as u32;
+            self.warnings.count(WarningKind::UnansweredRays, unanswered);
+        }
+        std::mem::swap(&mut state.observation, &mut look.observation);
+        look.wait = None;
+        state.decisions = state.decisions.wrapping_add(1);
+        self.counting.decisions += 1;
+        if state.control != Source::Policy {
+            state.answering = Some(look.moment);
+        }
+        let (now_us, end_us) =
+            (self.clock.now_us, waiting.wait.next_us + u64::from(self.config.sensing_delay_us));
+        agent.decided = Some(Decided { moment: look.moment, now_us, end_us });
+        match agent.binding {
+            Some(binding) => self.bindings.get_mut(binding).deciding.push(waiting.agent),
+            None if state.control == Source::Policy => {
+                agent.act(&self.schema, self.schema.idle_action(), &mut self.warnings)
+            }
+            None => {}
+        }
+    }
+
+    fn run_policies(&mut self) {
+        for binding in self.bindings.iter_mut() {
+            let mut deciding = std::mem::take(&mut binding.deciding);
+            let batches = deciding.len().div_ceil(binding.batch_size());
+            for batch in deciding.chunks(deciding.len().div_ceil(batches.max(1)).max(1)) {
+                batch
+                    .iter()
+                    .enumerate()
+                    .for_each(|(row, &id)| binding.load(row, &self.agents[id].state));
+                binding.run(batch.len());
+                for (row, &id) in batch.iter().enumerate() {
+                    let agent = &mut self.agents[id];
+                    binding.remember(row, &mut agent.state);
+                    if agent.state.control == Source::Policy {
+                        let sampled = binding.sample(row, &mut agent.state);
+                        agent.act(&self.schema, sampled, &mut self.warnings);
+                    }
+                }
+            }
+            deciding.clear();
+            binding.deciding = deciding;
+        }
+    }
+
+    fn play_frame(&mut self, frame_us: u32) {
+        for Agent { state, decided, .. } in
+            self.agents.values_mut().filter(|agent| agent.state.active)
+        {
+            *decided = None;
+            if state.control == Source::Policy {
+                state.motor.advance(
+                    self.clock.now_us,
+                    frame_us.into(),
+                    &state.mask,
+                    &state.dictated,
+                );
+            } else if state.timing == InputTiming::BeforeMovement {
+                state.latch.commit(frame_us);
+            }
+        }
+    }
+}
+
+/// An agent's decision in the step under way.
+#[derive(Clone, Copy)]
+pub(super) struct Decided {
+    moment: super::agent::Moment,
+    now_us: u64,
+    /// When the next decision may come.
+    end_us: u64,
+}
+
+impl Agent {
+    /// Applies the host's rules to what a policy chose, then records and plans it.
+    fn act(&mut self, schema: &Schema, mut action: Action, warnings: &mut Warnings) {
+        let Some(Decided { moment, now_us, end_us }) = self.decided else { return };
+        let state = &mut self.state;
+        let (noise, mut delay_us) =
+            (state.handicap.aim_noise_deg, u64::from(state.handicap.reaction_delay_us));
+        if let Some(aim) = schema.spec().aim.as_ref().filter(|_| noise > 0.0) {
+            // A game without vertical aim gets no vertical error.
+            let [right, up] = normal_pair(&mut state.random);
+            action.turn_right_deg += if aim.yaws.len() > 1 { noise * right } else { 0.0 };
+            action.turn_up_deg += if aim.pitches.len() > 1 { noise * up } else { 0.0 };
+        }
+        state.mask.apply(&mut action);
+        if state.dictated.aim {
+            (action, delay_us) = (action.with_turn(state.dictated.action.turn()), 0);
+        }
+        state.motor.plan(action, now_us + delay_us, end_us + delay_us);
+        state.dictated.apply_controls(&mut action);
+        let source = if state.dictated.is_active() { Source::Script } else { Source::Policy };
+        self.record(moment, source, action, warnings);
+    }
+}

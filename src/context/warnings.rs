@@ -1,0 +1,95 @@
+//! What is worth a line in the host's log, though no call failed. Noting one never allocates.
+
+use crate::schema::Schema;
+
+const QUIET_US: u64 = 10_000_000;
+
+/// What a [`Warning`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// Agents decided without answers to some of their rays, or without a fed sight buffer.
+    UnansweredRays,
+    /// Hits arrived after their agents had decided.
+    LateHits,
+    /// A recorder's buffer was full, and steps or events were lost.
+    RecorderFull,
+    /// A feature was set outside its range. The network sees the range's end.
+    FeatureOutOfRange,
+    /// A policy learned from recordings with another sensing delay than the context's.
+    DelayMismatch,
+}
+
+const KINDS: [WarningKind; 5] = {
+    use WarningKind::*;
+    [UnansweredRays, LateHits, RecorderFull, FeatureOutOfRange, DelayMismatch]
+};
+
+/// All occurrences of one kind since it was last polled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// What it is about.
+    pub kind: WarningKind,
+    /// What happened, and what to do.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    count: u64,
+    /// The latest feature's index and value, or the policy's delay and the context's.
+    detail: (u32, f32),
+    polled_us: Option<u64>,
+}
+
+#[derive(Default)]
+pub(super) struct Warnings([Tally; KINDS.len()]);
+
+impl Warnings {
+    pub fn count(&mut self, kind: WarningKind, count: usize) {
+        self.0[kind as usize].count += count as u64;
+    }
+
+    pub fn note(&mut self, kind: WarningKind, detail: (u32, f32)) {
+        self.count(kind, 1);
+        self.0[kind as usize].detail = detail;
+    }
+
+    pub fn poll(&mut self, schema: &Schema, now_us: u64) -> Option<Warning> {
+        let ripe = |tally: &Tally| {
+            tally.count > 0 && tally.polled_us.is_none_or(|at| now_us.abs_diff(at) >= QUIET_US)
+        };
+        let (tally, kind) = self.0.iter_mut().zip(KINDS).find(|(tally, _)| ripe(tally))?;
+        let (count, (number, value)) = (std::mem::take(&mut tally.count), tally.detail);
+        tally.polled_us = Some(now_us);
+        let message = match kind {
+            WarningKind::UnansweredRays => format!(
+                "{count} rays had no answer when their agents decided; answer every ray, also those that meet nothing"
+            ),
+            WarningKind::LateHits => {
+                format!(
+                    "{count} hits came after their agents had decided; submit them sooner or raise sensing_delay_us"
+                )
+            }
+            WarningKind::RecorderFull => {
+                format!(
+                    "a full recorder lost {count} steps or events; flush more often or raise buffer_bytes"
+                )
+            }
+            WarningKind::FeatureOutOfRange => {
+                let feature = &schema.spec().features[number as usize];
+                format!(
+                    "feature `{}` was set to {value}, outside its range {:?}",
+                    feature.name, feature.range
+                )
+            }
+            WarningKind::DelayMismatch => {
+                format!(
+                    "a policy learned with sensing_delay_us {number} but plays with {value}, so its timing will be off"
+                )
+            }
+        };
+        Some(Warning { kind, message })
+    }
+}

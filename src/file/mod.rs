@@ -1,0 +1,10 @@
+//! What every Standin file shares: its framing, and how it reaches the disk.
+
+pub(crate) mod bytes;
+mod disk;
+mod frames;
+
+pub use disk::write_file;
+pub(crate) use disk::{io_error, read_with};
+pub use frames::FileKind;
+pub(crate) use frames::{Tag, decode, push_frame};

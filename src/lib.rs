@@ -1,0 +1,83 @@
+//! Game characters that play like the people who taught them.
+//!
+//! A [`Schema`] says what a character senses and does. A [`Context`] holds agents: each frame the
+//! host reports the world, casts the rays that the context lists, and steps it. A [`Recorder`] keeps
+//! what people did, a trainer turns that into a [`Policy`], and the policy plays.
+//!
+//! ```
+//! # #[cfg(feature = "train")] {
+//! use standin::*;
+//!
+//! let schema = Schema::parse(r#"
+//!     decisions_per_second = 10
+//!     features = [{ name = "danger" }]
+//!     buttons = [{ name = "duck" }]
+//! "#)?;
+//! let mut context = Context::new(&schema, &ContextConfig::default())?;
+//! let agent = context.create_agent(&AgentConfig::default())?;
+//!
+//! // Record a script that ducks in danger.
+//! let recorder = context.record_to_memory(&RecorderOptions::default())?;
+//! context.set_recorder(agent, Some(&recorder))?;
+//! context.set_control(agent, Source::Script)?;
+//! for frame in 0..500 {
+//!     let mut input = Action::default();
+//!     input.set_button(0, frame % 3 == 0);
+//!     context.set_feature(agent, 0, f32::from(frame % 3 == 0))?;
+//!     context.set_input(agent, &input, InputTiming::BeforeMovement)?;
+//!     context.step(100_000);
+//! }
+//! context.set_recorder(agent, None)?;
+//! recorder.close()?;
+//!
+//! // Train on it.
+//! let mut config = TrainConfig::default();
+//! (config.window, config.architecture.lstm) = (4, vec![]);
+//! let recording = Recording::from_bytes(&recorder.drain())?;
+//! let mut trainer = Trainer::new(&schema, &config, &[recording], &[])?;
+//! while !trainer.advance(1000)?.finished {}
+//!
+//! // Let the policy stand in.
+//! context.set_policy(agent, Some(&trainer.policy().policy()?))?;
+//! context.set_control(agent, Source::Policy)?;
+//! context.set_feature(agent, 0, 1.0)?;
+//! context.step(100_000);
+//! assert!(context.action(agent)?.action.button(0));
+//! # }
+//! # Ok::<(), standin::Error>(())
+//! ```
+
+mod act;
+mod context;
+mod coordinates;
+mod error;
+mod ffi;
+mod file;
+mod math;
+mod policy;
+mod record;
+#[cfg(feature = "scene")]
+mod scene;
+mod schema;
+mod sense;
+#[cfg(feature = "train")]
+mod train;
+
+pub use act::{FrameAction, Handicap, InputTiming, Mask, Override};
+pub use context::{
+    AgentConfig, AgentId, AgentStatus, AimSource, Context, ContextConfig, Counters, RayList,
+    Warning, WarningKind,
+};
+pub use coordinates::{Coordinates, Direction, Handedness};
+pub use error::{Error, ErrorKind, Result};
+pub use file::{FileKind, write_file};
+pub use policy::{Architecture, Kernel, Policy, PolicyFile, TrainingSummary};
+pub use record::{
+    Episode, Event, Recorder, RecorderOptions, RecorderStats, Recording, Source, Step,
+};
+#[cfg(feature = "scene")]
+pub use scene::Scene;
+pub use schema::{Action, Field, MAX_AXES, MAX_BUTTONS, MAX_CHOICES, ObservationLayout, Schema};
+pub use sense::{Entity, Hit, Pose, Ray, Shape, Sound};
+#[cfg(feature = "train")]
+pub use train::{EpochReport, HeadScore, Progress, Score, TrainConfig, Trainer};

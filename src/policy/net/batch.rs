@@ -1,0 +1,114 @@
+//! Runs a network for several agents at once. No agent's result depends on the others in its batch.
+
+use super::kernels::{Activations, Canvas, Engine};
+use super::{Network, vector_inputs};
+use crate::schema::Action;
+
+/// Working space for one network: load each row, run, then read each row.
+pub(crate) struct Batch {
+    engine: Engine,
+    capacity: usize,
+    vector: Vec<f32>,
+    canvas: Canvas,
+    /// The convolution's result for one agent.
+    sight: Vec<f32>,
+    activations: Activations,
+    /// Each row's sums for the stage in hand, `stride` apart.
+    sums: Vec<f32>,
+    stride: usize,
+    memories: Vec<f32>,
+}
+
+impl Batch {
+    /// Past this many rows a batch gains nothing, and only leaves the cache.
+    pub const MAX_ROWS: usize = 64;
+
+    pub fn new(network: &Network, engine: Engine, rows: usize) -> Self {
+        let capacity = rows.clamp(1, Self::MAX_ROWS);
+        let matrices =
+            || network.stages.iter().flat_map(|stage| stage.recurrent.iter().chain([&stage.input]));
+        let most_inputs = matrices().map(|matrix| matrix.padded_inputs()).max().unwrap_or(0);
+        let stride = matrices().map(|matrix| matrix.padded_outputs()).max().unwrap_or(0);
+        let convolution = network.convolution.as_ref();
+        Self {
+            engine,
+            capacity,
+            vector: Vec::with_capacity(network.vector.scales.len()),
+            canvas: convolution.map(Canvas::new).unwrap_or_default(),
+            sight: vec![0.0; convolution.map_or(0, |convolution| convolution.outputs())],
+            activations: Activations::new(capacity, most_inputs),
+            sums: vec![0.0; capacity * stride],
+            stride,
+            memories: vec![0.0; capacity * network.memory_width()],
+        }
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    pub fn load(
+        &mut self,
+        network: &Network,
+        row: usize,
+        observation: (&[u16], &[f32]),
+        previous: &Action,
+        memory: &[f32],
+    ) {
+        let first = &network.stages[0];
+        if let Some(convolution) = &network.convolution {
+            let sight = &observation.0[network.schema.layout().sight()];
+            self.engine.convolve(convolution, sight, &mut self.canvas, &mut self.sight);
+            self.engine.quantise(&self.sight, &first.input, &mut self.activations, row);
+        }
+        self.vector.clear();
+        vector_inputs(&network.schema, observation, previous, &mut self.vector);
+        let sums = &mut self.sums[row * self.stride..][..first.bias.len()];
+        sums.copy_from_slice(&first.bias);
+        self.engine.add_rows(&network.vector, &self.vector, sums);
+        self.memories[row * memory.len()..][..memory.len()].copy_from_slice(memory);
+    }
+
+    pub fn run(&mut self, network: &Network, rows: usize) {
+        let Self { engine, activations, stride, .. } = self;
+        let (sums, memory_width) = (&mut self.sums[..rows * *stride], network.memory_width());
+        engine.multiply(&network.stages[0].input, activations, sums, *stride);
+        let mut memory_start = 0;
+        for (before, stage) in network.stages.iter().zip(&network.stages[1..]) {
+            for (row, sums) in sums.chunks_mut(*stride).enumerate() {
+                engine.quantise(&sums[..before.width], &stage.input, activations, row);
+                sums[..stage.bias.len()].copy_from_slice(&stage.bias);
+            }
+            engine.multiply(&stage.input, activations, sums, *stride);
+            let Some(recurrent) = &stage.recurrent else { continue };
+            let memory = |row: usize| {
+                let start = row * memory_width + memory_start;
+                start..start + 2 * stage.width
+            };
+            for row in 0..rows {
+                engine.quantise(
+                    &self.memories[memory(row)][..stage.width],
+                    recurrent,
+                    activations,
+                    row,
+                );
+            }
+            engine.multiply(recurrent, activations, sums, *stride);
+            for (row, gates) in sums.chunks_mut(*stride).enumerate() {
+                let (output, cells) = self.memories[memory(row)].split_at_mut(stage.width);
+                engine.advance_lstm(gates, output, cells);
+                gates[..stage.width].copy_from_slice(output);
+            }
+            memory_start += 2 * stage.width;
+        }
+    }
+
+    /// A row's outputs, and what it now remembers.
+    pub fn result(&self, network: &Network, row: usize) -> (&[f32], &[f32]) {
+        let width = network.memory_width();
+        (
+            &self.sums[row * self.stride..][..network.schema.outputs()],
+            &self.memories[row * width..][..width],
+        )
+    }
+}

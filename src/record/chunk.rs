@@ -1,0 +1,110 @@
+//! The frames of a `.rec` file. See `docs/formats.md`.
+
+use super::{Event, Source, Step};
+use crate::error::{Result, ensure, finite};
+use crate::file::{Tag, bytes};
+use crate::schema::{Action, Schema};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+pub(super) const HEADER: Tag = *b"HEAD";
+pub(super) const CHUNK: Tag = *b"CHNK";
+pub(super) const FOOTER: Tag = *b"DONE";
+
+pub(super) type Tags = BTreeMap<String, String>;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    pub schema: String,
+    pub sensing_delay_us: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Footer {
+    pub dropped_steps: u64,
+}
+
+/// Up to two seconds of one episode, readable without any other chunk.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Chunk {
+    pub episode: u64,
+    pub agent: u64,
+    pub team: u32,
+    pub tags: Tags,
+    /// How many of the episode's steps come before this chunk.
+    pub first_step: u64,
+    pub times_us: Vec<u64>,
+    #[serde(with = "serde_bytes")]
+    pub sources: Vec<u8>,
+    pub positions: Vec<[f64; 3]>,
+    pub views: Vec<[f32; 2]>,
+    pub turns: Vec<[f32; 2]>,
+    pub buttons: Vec<u64>,
+    #[serde(with = "serde_bytes")]
+    pub choices: Vec<u8>,
+    #[serde(with = "bytes")]
+    pub axes: Vec<f32>,
+    #[serde(with = "serde_bytes")]
+    pub observations: Vec<u8>,
+    pub events: Vec<Event>,
+}
+
+impl Chunk {
+    pub fn len(&self) -> usize {
+        self.times_us.len()
+    }
+
+    pub fn push(&mut self, schema: &Schema, step: &Step) {
+        self.times_us.push(step.time_us);
+        self.sources.push(step.source as u8);
+        self.positions.push(step.position);
+        self.views.push([step.yaw_deg, step.pitch_deg]);
+        self.turns.push(step.action.turn());
+        self.buttons.push(step.action.buttons);
+        self.choices.extend_from_slice(&step.action.choices[..schema.spec().choices.len()]);
+        self.axes.extend_from_slice(&step.action.axes[..schema.spec().axes.len()]);
+    }
+
+    pub fn step(&self, schema: &Schema, index: usize) -> Step {
+        let (choices, axes) = (schema.spec().choices.len(), schema.spec().axes.len());
+        let mut action = Action { buttons: self.buttons[index], ..Action::default() }
+            .with_turn(self.turns[index]);
+        action.choices[..choices].copy_from_slice(&self.choices[index * choices..][..choices]);
+        action.axes[..axes].copy_from_slice(&self.axes[index * axes..][..axes]);
+        let [yaw_deg, pitch_deg] = self.views[index];
+        Step {
+            time_us: self.times_us[index],
+            source: Source::ALL[usize::from(self.sources[index])],
+            position: self.positions[index],
+            yaw_deg,
+            pitch_deg,
+            action,
+        }
+    }
+
+    /// Checks all but the observations, so that [`Self::step`] can trust a chunk from a file.
+    pub fn check(&self, schema: &Schema) -> Result<()> {
+        let (spec, steps) = (schema.spec(), self.len());
+        let columns = [
+            self.sources.len(),
+            self.positions.len(),
+            self.views.len(),
+            self.turns.len(),
+            self.buttons.len(),
+        ];
+        ensure!(
+            columns == [steps; 5]
+                && self.choices.len() == steps * spec.choices.len()
+                && self.axes.len() == steps * spec.axes.len(),
+            InvalidFile,
+            "a chunk's columns differ in length"
+        );
+        let known = self.sources.iter().all(|&source| usize::from(source) < Source::ALL.len());
+        ensure!(known, InvalidFile, "a chunk names an unknown source");
+        finite("positions", self.positions.as_flattened())?;
+        finite("views", self.views.as_flattened())?;
+        self.events.iter().try_for_each(|event| finite("an event's value", &[event.value]))?;
+        (0..steps)
+            .try_for_each(|index| schema.checked_action(&self.step(schema, index).action).map(drop))
+    }
+}

@@ -1,0 +1,53 @@
+//! The rows of a recording.
+
+use crate::schema::Action;
+use serde::{Deserialize, Serialize};
+
+/// Who acts for an agent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Source {
+    /// A person, whose input the host reports.
+    Human,
+    /// The host's own code, whose input it reports like a person's.
+    Script,
+    /// The agent's policy.
+    #[default]
+    Policy,
+}
+
+impl Source {
+    /// In the order of their numbers in files and in C.
+    pub(crate) const ALL: [Self; 3] = [Self::Human, Self::Script, Self::Policy];
+}
+
+/// One decision, without its observation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// When the observation was sensed, by the context's clock.
+    pub time_us: u64,
+    /// Who acted.
+    pub source: Source,
+    /// Where the agent stood then, in metres forward, right and up.
+    pub position: [f64; 3],
+    /// Degrees to the right of forward, in `-180..=180`.
+    pub yaw_deg: f32,
+    /// Degrees above the horizon.
+    pub pitch_deg: f32,
+    /// What it did in answer, until the next decision. The turn is exact, not on the aim grid.
+    pub action: Action,
+}
+
+/// Something that the host says happened to an agent.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// By the context's clock.
+    pub time_us: u64,
+    /// Such as `kill`.
+    pub name: String,
+    /// Whatever the host measures it by.
+    pub value: f32,
+}

@@ -1,0 +1,136 @@
+//! One agent's line into a recorder, which cuts its steps into episodes.
+
+use super::queue::{Entry, Label};
+use super::{Recorder, Step};
+use crate::error::{Result, ensure, finite};
+use crate::schema::{MAX_NAME_BYTES, Observation};
+use std::sync::Arc;
+
+const MAX_TAGS: usize = 32;
+const MAX_TAG_VALUE_BYTES: usize = 256;
+
+pub(crate) struct Track {
+    recorder: Option<Recorder>,
+    /// Its episode is 0 until the first one begins.
+    label: Label,
+    in_episode: bool,
+}
+
+impl Track {
+    pub fn new(agent: u64, team: u32) -> Self {
+        let label = Label { episode: 0, agent, team, tags: Arc::default(), steps_before: 0 };
+        Self { recorder: None, label, in_episode: false }
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recorder.is_some()
+    }
+
+    pub fn has_recorder(&self, recorder: &Recorder) -> bool {
+        self.recorder.as_ref().is_some_and(|own| own.is(recorder))
+    }
+
+    pub fn set_recorder(&mut self, recorder: Option<Recorder>) {
+        self.end_episode();
+        (self.recorder, self.label.episode) = (recorder, 0);
+    }
+
+    pub fn set_team(&mut self, team: u32) {
+        if team != self.label.team {
+            self.end_episode();
+            self.label.team = team;
+        }
+    }
+
+    /// Whether setting this tag would change it. An empty value removes the tag.
+    pub fn tag_would_change(&self, key: &str, value: &str) -> Result<bool> {
+        check_name("a tag's key", key)?;
+        ensure!(
+            value.len() <= MAX_TAG_VALUE_BYTES,
+            InvalidArgument,
+            "the value of tag `{key}` is {} bytes long; the limit is {MAX_TAG_VALUE_BYTES}",
+            value.len()
+        );
+        let tags = &self.label.tags;
+        let fits = tags.len() < MAX_TAGS || tags.contains_key(key) || value.is_empty();
+        ensure!(fits, InvalidArgument, "tag `{key}` is past the limit of {MAX_TAGS}");
+        Ok(tags.get(key).map_or("", String::as_str) != value)
+    }
+
+    pub fn set_tag(&mut self, key: &str, value: &str) {
+        self.end_episode();
+        let tags = Arc::make_mut(&mut self.label.tags);
+        if value.is_empty() {
+            tags.remove(key);
+        } else {
+            tags.insert(key.to_owned(), value.to_owned());
+        }
+    }
+
+    /// Returns false if the buffer was full. The gap then ends the episode.
+    pub fn step(&mut self, step: Step, observation: &Observation) -> bool {
+        let kept = self.push(Entry::Step(step), Some((&observation.codes, &observation.features)));
+        self.label.steps_before += u64::from(kept);
+        self.in_episode &= kept;
+        kept
+    }
+
+    /// Returns false if the buffer was full. An event of an agent that is out of play, such as a
+    /// kill by its grenade, joins its last episode.
+    pub fn event(&mut self, time_us: u64, name: &str, value: f32, in_play: bool) -> Result<bool> {
+        check_name("an event's name", name)?;
+        finite("the event's value", &[value])?;
+        self.in_episode |= !in_play && self.label.episode != 0;
+        let kept = self.push(Entry::Event { time_us, name: name.as_bytes().into(), value }, None);
+        if !in_play {
+            self.end_episode();
+        }
+        Ok(kept)
+    }
+
+    pub fn end_episode(&mut self) {
+        if self.in_episode {
+            self.push(Entry::End, None);
+            self.in_episode = false;
+        }
+    }
+
+    fn push(&mut self, entry: Entry, observation: Option<(&[u16], &[f32])>) -> bool {
+        let Some(mut intake) =
+            self.recorder.as_ref().map(Recorder::intake).filter(|intake| !intake.closed)
+        else {
+            return true;
+        };
+        if !self.in_episode {
+            (self.label.episode, self.label.steps_before) = (intake.stats.episodes + 1, 0);
+        }
+        let (is_step, is_event) = (observation.is_some(), matches!(entry, Entry::Event { .. }));
+        let kept = intake.queue.push(&self.label, entry, observation);
+        let stats = &mut intake.stats;
+        stats.steps += u64::from(is_step && kept);
+        stats.dropped_steps += u64::from(is_step && !kept);
+        stats.dropped_events += u64::from(is_event && !kept);
+        match (self.in_episode, kept) {
+            (true, _) => {}
+            (false, true) => (stats.episodes, self.in_episode) = (self.label.episode, true),
+            (false, false) => self.label.episode = 0,
+        }
+        kept
+    }
+}
+
+impl Drop for Track {
+    fn drop(&mut self) {
+        self.end_episode();
+    }
+}
+
+fn check_name(what: &str, name: &str) -> Result<()> {
+    ensure!(
+        (1..=MAX_NAME_BYTES).contains(&name.len()),
+        InvalidArgument,
+        "{what} is {} bytes long; it must have 1 to {MAX_NAME_BYTES}",
+        name.len()
+    );
+    Ok(())
+}

@@ -1,0 +1,301 @@
+//! Carries observations and actions from one version of a schema to another, matching by name.
+
+use super::spec::{Named, position};
+use super::{Action, Field, Observation, Schema};
+use crate::error::{Result, ensure, error};
+use std::fmt::Debug;
+
+/// A schema, and what to call it in a message: "the recording", "the policy".
+pub(crate) type Side<'a> = (&'a Schema, &'a str);
+
+#[derive(Clone, Copy)]
+struct Matcher<'a> {
+    from: &'a str,
+    to: &'a str,
+}
+
+impl Matcher<'_> {
+    /// For each wanted field, its index among the offered ones, or `None` where it has a default.
+    fn fields<T: Named>(
+        self,
+        offered: &[T],
+        wanted: &[T],
+        (has_default, declaration): (fn(&T) -> bool, &str),
+    ) -> Result<Vec<Option<usize>>> {
+        let find = |(index, field): (usize, &T)| {
+            let found =
+                offered.get(index).filter(|other| other.name() == field.name()).map(|_| index);
+            let found = found
+                .or_else(|| position(offered, field.name()))
+                .or_else(|| field.formerly().iter().find_map(|name| position(offered, name)))
+                .or_else(|| {
+                    offered
+                        .iter()
+                        .position(|other| other.formerly().iter().any(|name| name == field.name()))
+                });
+            self.present(
+                found.is_some() || has_default(field),
+                T::KIND,
+                field.name(),
+                declaration,
+            )?;
+            Ok(found)
+        };
+        wanted.iter().enumerate().map(find).collect()
+    }
+
+    fn present(self, holds: bool, kind: &str, name: &str, declaration: &str) -> Result<()> {
+        let Self { from, to } = self;
+        ensure!(
+            holds,
+            SchemaMismatch,
+            "{to} has the {kind} `{name}` and {from} has not; if it was added, declare {declaration}, \
+             and if it was renamed, list the old name in `formerly`"
+        );
+        Ok(())
+    }
+
+    fn same<T: PartialEq + Debug>(self, name: &str, offered: T, wanted: T) -> Result<()> {
+        let Self { from, to } = self;
+        ensure!(
+            offered == wanted,
+            SchemaMismatch,
+            "{name} is {offered:?} in {from} but {wanted:?} in {to}"
+        );
+        Ok(())
+    }
+}
+
+impl Schema {
+    /// For what cannot be translated: refuses `other` unless it is this schema, and names a
+    /// difference where it can.
+    pub(crate) fn require_same(&self, other: &Self, owner: &str) -> Result<()> {
+        if self == other {
+            return Ok(());
+        }
+        use Field::*;
+        for field in [Class, Layer, Sound, Bearing, Feature, Button, Choice, Axis] {
+            let name = format!("the {} list", field.noun());
+            Matcher { from: owner, to: "the context's schema" }.same(
+                &name,
+                other.names(field),
+                self.names(field),
+            )?;
+        }
+        let mut lines = other.text().lines().filter(|line| !line.trim_start().starts_with('#'));
+        let example = lines
+            .find(|line| !self.text().contains(line.trim()))
+            .map(|line| format!(", as in `{}`", line.trim()));
+        Err(error!(
+            SchemaMismatch,
+            "the schema of {owner} has other settings than the context's{}",
+            example.unwrap_or_default()
+        ))
+    }
+}
+
+const OPTIONAL: &str = "`optional = true`";
+const DEFAULT: &str = "a `default`";
+
+/// Fields that the source lacks are left alone, so translate into an [`Observation::empty`].
+#[derive(Clone, Debug)]
+pub(crate) struct ObservationTranslation {
+    /// Runs of codes: where from, where to, and how many.
+    codes: Vec<[usize; 3]>,
+    features: Vec<Option<usize>>,
+}
+
+impl ObservationTranslation {
+    pub fn new((from, from_name): Side, (to, to_name): Side) -> Result<Self> {
+        let matcher = Matcher { from: from_name, to: to_name };
+        let (offered, wanted) = (from.spec(), to.spec());
+        let (source, target) = (from.layout(), to.layout());
+        matcher.same(
+            "decisions_per_second",
+            offered.decisions_per_second,
+            wanted.decisions_per_second,
+        )?;
+        let mut codes = Vec::new();
+
+        let layers =
+            matcher.fields(offered.layers(), wanted.layers(), (|l| l.optional, OPTIONAL))?;
+        if let (Some(offered), Some(wanted)) = (&offered.sight, &wanted.sight) {
+            matcher.same("sight.yaws", &offered.yaws, &wanted.yaws)?;
+            matcher.same("sight.pitches", &offered.pitches, &wanted.pitches)?;
+            matcher.same("sight.range", offered.range, wanted.range)?;
+        }
+        for (index, found) in matched(&layers) {
+            codes.push([source.layer(found).start, target.layer(index).start, target.cells()]);
+        }
+
+        let sounds = matcher.fields(&offered.sounds, &wanted.sounds, (|s| s.optional, OPTIONAL))?;
+        for (index, found) in matched(&sounds) {
+            let count = wanted.hearing.directions;
+            matcher.same("hearing.directions", offered.hearing.directions, count)?;
+            matcher.same("hearing.range", offered.hearing.range, wanted.hearing.range)?;
+            codes.push([
+                source.hearing.start + found * count,
+                target.hearing.start + index * count,
+                count,
+            ]);
+        }
+
+        let bearings =
+            matcher.fields(&offered.bearings, &wanted.bearings, (|b| b.optional, OPTIONAL))?;
+        for (index, found) in matched(&bearings) {
+            let (offered, wanted) = (&offered.bearings[found], &wanted.bearings[index]);
+            matcher.same(
+                &format!("the range of bearing `{}`", wanted.name),
+                offered.range,
+                wanted.range,
+            )?;
+            if wanted.direction {
+                matcher.same(
+                    &format!("`direction` of bearing `{}`", wanted.name),
+                    offered.direction,
+                    true,
+                )?;
+            }
+            let count = if wanted.direction { 3 } else { 1 };
+            codes.push([
+                source.bearings.start + found * 3,
+                target.bearings.start + index * 3,
+                count,
+            ]);
+        }
+
+        match (&offered.velocity, &wanted.velocity) {
+            (Some(offered), Some(wanted)) => {
+                matcher.same("velocity.range", offered.range, wanted.range)?;
+                codes.push([source.velocity.start, target.velocity.start, 3]);
+            }
+            (None, Some(wanted)) => {
+                matcher.present(wanted.optional, "sense", "velocity", OPTIONAL)?
+            }
+            (_, None) => {}
+        }
+
+        let features = matcher.fields(
+            &offered.features,
+            &wanted.features,
+            (|f| f.default.is_some(), DEFAULT),
+        )?;
+        Ok(Self { codes, features })
+    }
+
+    pub fn apply(&self, codes: &[u16], features: &[f32], to: &mut Observation) {
+        for &[source, target, count] in &self.codes {
+            to.codes[target..target + count].copy_from_slice(&codes[source..source + count]);
+        }
+        for (index, found) in matched(&self.features) {
+            to.features[index] = features[found];
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ActionTranslation {
+    idle: Action,
+    aims: bool,
+    buttons: Vec<Option<usize>>,
+    choices: Vec<Option<usize>>,
+    /// For each wanted choice, what each offered option becomes.
+    options: Vec<Vec<u8>>,
+    axes: Vec<Option<usize>>,
+    ranges: Vec<[f32; 2]>,
+}
+
+impl ActionTranslation {
+    /// Every wanted control must be offered or have a default.
+    pub fn new(from: Side, to: Side) -> Result<Self> {
+        Self::build(from, to, true)
+    }
+
+    /// Whatever does not match stays idle.
+    pub fn lenient(from: &Schema, to: &Schema) -> Result<Self> {
+        Self::build((from, ""), (to, ""), false)
+    }
+
+    fn build((from, from_name): Side, (to, to_name): Side, strict: bool) -> Result<Self> {
+        fn unless_lenient<T>(
+            strict: bool,
+            has_default: fn(&T) -> bool,
+        ) -> (fn(&T) -> bool, &'static str) {
+            (if strict { has_default } else { |_| true }, DEFAULT)
+        }
+        let matcher = Matcher { from: from_name, to: to_name };
+        let (offered, wanted, idle) = (from.spec(), to.spec(), to.idle_action());
+        if let (None, Some(aim)) = (&offered.aim, &wanted.aim) {
+            matcher.present(aim.optional || !strict, "action", "aim", OPTIONAL)?;
+        }
+        let buttons = matcher.fields(
+            &offered.buttons,
+            &wanted.buttons,
+            unless_lenient(strict, |b| b.default.is_some()),
+        )?;
+        let choices = matcher.fields(
+            &offered.choices,
+            &wanted.choices,
+            unless_lenient(strict, |c| c.default.is_some()),
+        )?;
+        let axes = matcher.fields(
+            &offered.axes,
+            &wanted.axes,
+            unless_lenient(strict, |a| a.default.is_some()),
+        )?;
+
+        let mut options = vec![Vec::new(); choices.len()];
+        for (index, found) in matched(&choices) {
+            let choice = &wanted.choices[index];
+            let fallback =
+                Some(idle.choices[index]).filter(|_| !strict || choice.default.is_some());
+            for name in &offered.choices[found].options {
+                options[index].push(choice.option(name).or(fallback).ok_or_else(|| {
+                    error!(
+                        SchemaMismatch,
+                        "choice `{}` has the option `{name}` in {from_name} but not in {to_name}; declare {DEFAULT}",
+                        choice.name
+                    )
+                })?);
+            }
+        }
+        let aims = offered.aim.is_some() && wanted.aim.is_some();
+        let ranges = wanted.axes.iter().map(|axis| axis.range).collect();
+        Ok(Self { idle, aims, buttons, choices, options, axes, ranges })
+    }
+
+    pub fn apply(&self, from: &Action) -> Action {
+        let mut to = if self.aims { self.idle.with_turn(from.turn()) } else { self.idle };
+        for (index, found) in matched(&self.buttons) {
+            to.set_button(index as u32, from.button(found as u32));
+        }
+        for (index, found) in matched(&self.choices) {
+            to.choices[index] = self.options[index][usize::from(from.choices[found])];
+        }
+        for (index, found) in matched(&self.axes) {
+            to.axes[index] = from.axes[found].clamp(self.ranges[index][0], self.ranges[index][1]);
+        }
+        to
+    }
+
+    /// The offered buttons whose counterparts are among the `wanted` bits.
+    pub fn offered_buttons(&self, wanted: u64) -> u64 {
+        matched(&self.buttons).fold(0, |bits, (index, found)| bits | (wanted >> index & 1) << found)
+    }
+
+    /// For each offered choice, the options whose counterparts are among the `wanted` bits.
+    pub fn offered_options<const N: usize>(&self, wanted: &[u64; N]) -> [u64; N] {
+        let mut offered = [0; N];
+        for (index, found) in matched(&self.choices) {
+            for (option, &becomes) in self.options[index].iter().enumerate() {
+                offered[found] |= (wanted[index] >> becomes & 1) << option;
+            }
+        }
+        offered
+    }
+}
+
+/// Pairs of a wanted field's index and its offered counterpart's.
+fn matched(found: &[Option<usize>]) -> impl Iterator<Item = (usize, usize)> {
+    found.iter().enumerate().filter_map(|(index, found)| Some((index, (*found)?)))
+}

@@ -1,0 +1,99 @@
+//! All that changes while a trainer runs, which is what a checkpoint holds.
+
+use super::adam::Adam;
+use super::loss::Loss;
+use super::{EpochReport, TrainConfig};
+use crate::error::{Result, ensure, error};
+use crate::file::{FileKind, Tag, bytes, decode, push_frame};
+use crate::schema::Schema;
+use serde::{Deserialize, Serialize};
+
+const HEADER: Tag = *b"HEAD";
+const STATE: Tag = *b"STAT";
+
+/// What a run was started with.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Header {
+    pub schema: String,
+    pub config: TrainConfig,
+    /// The digests of the training recordings, and of the validation ones.
+    pub digests: [Vec<u64>; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Phase {
+    Training,
+    Validating,
+    Finished,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct State {
+    pub phase: Phase,
+    /// The next window of this phase's tape.
+    pub window: usize,
+    #[serde(with = "bytes")]
+    pub memories: Vec<f32>,
+    pub train_loss: Loss,
+    pub val_loss: Loss,
+    pub history: Vec<EpochReport>,
+    pub steps_trained: u64,
+    #[serde(with = "bytes")]
+    pub weights: Vec<f32>,
+    pub adam: Adam,
+    /// The weights after the best epoch so far; empty before there is one.
+    #[serde(with = "bytes")]
+    pub best_weights: Vec<f32>,
+}
+
+impl State {
+    pub fn new(weights: Vec<f32>) -> Self {
+        Self {
+            phase: Phase::Training,
+            window: 0,
+            memories: Vec::new(),
+            train_loss: Loss::default(),
+            val_loss: Loss::default(),
+            history: Vec::new(),
+            steps_trained: 0,
+            adam: Adam::new(weights.len()),
+            weights,
+            best_weights: Vec::new(),
+        }
+    }
+
+    /// The first epoch with the lowest validation score.
+    pub fn best(&self) -> Option<EpochReport> {
+        let scored = self.history.iter().filter_map(|report| Some((report.val_nll?, *report)));
+        scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+    }
+
+    pub fn fits(&self, parameters: usize) -> bool {
+        let best = if self.best().is_some() { parameters } else { 0 };
+        self.weights.len() == parameters
+            && self.adam.fits(parameters)
+            && self.best_weights.len() == best
+    }
+}
+
+pub(super) fn write(header: &Header, state: &State) -> Vec<u8> {
+    let mut file = FileKind::Checkpoint.begin();
+    push_frame(&mut file, HEADER, header);
+    push_frame(&mut file, STATE, state);
+    file
+}
+
+pub(super) fn read(bytes: &[u8]) -> Result<(Schema, Header, State)> {
+    let [header, state] = FileKind::Checkpoint.open(bytes)?.whole([HEADER, STATE])?;
+    let (header, state) =
+        header.zip(state).ok_or_else(|| error!(InvalidFile, "the checkpoint is cut short"))?;
+    let (header, state): (Header, State) = (decode(header)?, decode(state)?);
+    let in_order = (1..).zip(&state.history).all(|(epoch, report)| report.epoch == epoch);
+    ensure!(in_order, InvalidFile, "the checkpoint's epochs are out of order");
+    Ok((
+        Schema::parse(&header.schema).map_err(|error| error.within("the checkpoint's schema"))?,
+        header,
+        state,
+    ))
+}

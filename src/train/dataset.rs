@@ -1,0 +1,170 @@
+//! Recordings seen through one schema, whatever version of it each was made with.
+
+use crate::error::{Result, ensure};
+use crate::math::stream;
+use crate::policy::Baselines;
+use crate::record::{Cursor, Episode, Recording, Source};
+use crate::schema::{
+    Action, ActionTranslation, Mirror, Observation, ObservationTranslation, Schema,
+};
+use rand::seq::SliceRandom;
+use std::sync::Arc;
+
+struct Translated {
+    recording: Recording,
+    observations: ObservationTranslation,
+    actions: ActionTranslation,
+}
+
+#[derive(Clone)]
+pub(super) struct Dataset {
+    pub schema: Schema,
+    sources: Vec<Source>,
+    /// Each is an episode's recording, and its index there.
+    episodes: Vec<(Arc<Translated>, usize)>,
+}
+
+/// One step to learn from.
+pub(super) struct Example {
+    pub observation: Observation,
+    pub previous: Action,
+    pub action: Action,
+    /// False where someone acted whom the trainer does not imitate.
+    pub counts: bool,
+}
+
+impl Dataset {
+    /// Keeps the episodes in which one of `sources` acted. `owner` names the schema in messages.
+    pub fn new(
+        (schema, owner): (&Schema, &str),
+        recordings: &[Recording],
+        sources: &[Source],
+    ) -> Result<Self> {
+        let mut episodes = Vec::new();
+        for (number, recording) in (1..).zip(recordings) {
+            let name = if recordings.len() == 1 {
+                "the recording".into()
+            } else {
+                format!("recording {number}")
+            };
+            let (from, to) = ((recording.schema(), name.as_str()), (schema, owner));
+            let (observations, actions) =
+                (ObservationTranslation::new(from, to)?, ActionTranslation::new(from, to)?);
+            let translated =
+                Arc::new(Translated { recording: recording.clone(), observations, actions });
+            for (index, episode) in recording.episodes().iter().enumerate() {
+                if episode.steps().any(|step| sources.contains(&step.source)) {
+                    episodes.push((translated.clone(), index));
+                }
+            }
+        }
+        Ok(Self { schema: schema.clone(), sources: sources.to_vec(), episodes })
+    }
+
+    pub fn require_steps(self, purpose: &str) -> Result<Self> {
+        let sources: Vec<_> =
+            self.sources.iter().map(|source| format!("{source:?}").to_lowercase()).collect();
+        ensure!(
+            !self.episodes.is_empty(),
+            InvalidArgument,
+            "the recordings {purpose} hold no steps whose source is {}",
+            sources.join(" or ")
+        );
+        Ok(self)
+    }
+
+    pub fn lengths(&self) -> impl Iterator<Item = usize> {
+        (0..self.episodes.len()).map(|index| self.episode(index).len())
+    }
+
+    fn episode(&self, index: usize) -> &Episode {
+        let (translated, index) = &self.episodes[index];
+        &translated.recording.episodes()[*index]
+    }
+
+    /// Moves whole episodes, about `share` of the steps, into a second set. One always stays.
+    pub fn hold_out(&mut self, share: f32, seed: u64) -> Self {
+        self.episodes.shuffle(&mut stream(&[seed, 1]));
+        let lengths: Vec<usize> = self.lengths().collect();
+        let wanted = (f64::from(share) * lengths.iter().sum::<usize>() as f64).ceil() as usize;
+        let (mut held, mut chosen) = (0, vec![false; lengths.len()]);
+        for (chosen, &length) in chosen.iter_mut().zip(&lengths) {
+            *chosen = held < wanted && held + length <= wanted * 3 / 2;
+            held += if *chosen { length } else { 0 };
+        }
+        // With a few long episodes, the shortest is the nearest there is.
+        if let Some(shortest) = (0..lengths.len()).min_by_key(|&index| lengths[index]) {
+            chosen[shortest] |= held == 0 && wanted > 0;
+        }
+        if !chosen.contains(&false) {
+            chosen.fill(false);
+        }
+        let mut chosen = chosen.into_iter();
+        let episodes = self.episodes.extract_if(.., |_| chosen.next() == Some(true)).collect();
+        Self { schema: self.schema.clone(), sources: self.sources.clone(), episodes }
+    }
+
+    /// The baselines of these steps, and how many of them count.
+    pub fn baselines(&self) -> (Baselines, u64) {
+        let (spec, mut baselines, mut steps) =
+            (self.schema.spec(), Baselines::new(&self.schema), 0);
+        for (index, (translated, _)) in self.episodes.iter().enumerate() {
+            let mut previous = self.schema.idle_action();
+            for step in self.episode(index).steps() {
+                let action = translated.actions.apply(&step.action);
+                if self.sources.contains(&step.source) {
+                    for (index, head) in self.schema.heads().iter().enumerate() {
+                        baselines.count(
+                            index,
+                            head.class_of(spec, &previous),
+                            head.class_of(spec, &action),
+                        );
+                    }
+                    steps += 1;
+                }
+                previous = action;
+            }
+        }
+        (baselines, steps)
+    }
+}
+
+/// Reads examples. It is quickest on consecutive steps.
+pub(super) struct Reader<'a> {
+    data: &'a Dataset,
+    cursor: Cursor<'a>,
+    empty: Observation,
+    unmirrored: Observation,
+    example: Example,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(data: &'a Dataset) -> Self {
+        let (empty, idle) = (Observation::empty(&data.schema), data.schema.idle_action());
+        let example =
+            Example { observation: empty.clone(), previous: idle, action: idle, counts: false };
+        Self { data, cursor: Cursor::default(), unmirrored: empty.clone(), empty, example }
+    }
+
+    pub fn read(&mut self, episode: usize, index: usize, mirror: Option<&Mirror>) -> &Example {
+        let (translated, episode) = (&self.data.episodes[episode].0, self.data.episode(episode));
+        let (example, step) = (&mut self.example, episode.step(index));
+        let (codes, features) = self.cursor.observation(episode, index);
+        example.observation.codes.copy_from_slice(&self.empty.codes);
+        example.observation.features.copy_from_slice(&self.empty.features);
+        translated.observations.apply(codes, features, &mut example.observation);
+        example.action = translated.actions.apply(&step.action);
+        example.previous = match index.checked_sub(1) {
+            Some(before) => translated.actions.apply(&episode.step(before).action),
+            None => self.data.schema.idle_action(),
+        };
+        example.counts = self.data.sources.contains(&step.source);
+        if let Some(mirror) = mirror {
+            std::mem::swap(&mut example.observation, &mut self.unmirrored);
+            mirror.observation(&self.unmirrored, &mut example.observation);
+            (example.previous, example.action) =
+                (mirror.action(&example.previous), mirror.action(&example.action));
+        }
+        example
+    }
+}

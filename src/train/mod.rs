@@ -1,0 +1,20 @@
+//! Behaviour cloning: reads recordings and writes policies.
+
+mod adam;
+mod backward;
+mod checkpoint;
+mod config;
+mod dataset;
+mod forward;
+#[cfg(test)]
+mod gradient_tests;
+mod loss;
+mod product;
+mod score;
+mod tape;
+mod trainer;
+mod worker;
+
+pub use config::TrainConfig;
+pub use score::{HeadScore, Score};
+pub use trainer::{EpochReport, Progress, Trainer};

@@ -1,0 +1,155 @@
+//! Measures a policy against recordings, on the int8 kernels that a game runs.
+
+use super::dataset::{Dataset, Example, Reader};
+use super::loss::probabilities;
+use super::product::row;
+use super::tape::Tape;
+use super::worker::{Job, Worker};
+use crate::error::Result;
+use crate::policy::net::Batch;
+use crate::policy::net::kernels::Engine;
+use crate::policy::{Kernel, Policy, PolicyFile};
+use crate::record::{Recording, Source};
+
+/// How well a policy predicts one head, in nats a decision.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct HeadScore {
+    /// `aim`, or the name of a button, choice or axis.
+    pub name: String,
+    /// The policy's negative log-likelihood. Lower is better.
+    pub nll: f64,
+    /// That of a baseline which ignores observations.
+    pub marginal_nll: f64,
+    /// That of a baseline which knows only this head's previous action.
+    pub repeat_nll: f64,
+}
+
+/// How well a policy predicts recordings, in nats a decision, summed over heads.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The number of decisions scored.
+    pub steps: u64,
+    /// The policy's negative log-likelihood. Lower is better.
+    pub nll: f64,
+    /// That of a baseline which ignores observations.
+    pub marginal_nll: f64,
+    /// That of a baseline which knows only the previous action.
+    pub repeat_nll: f64,
+    /// The same for each head.
+    pub heads: Vec<HeadScore>,
+    /// What ran the network.
+    pub kernel: Kernel,
+}
+
+impl Policy {
+    /// Scores every step of `recordings`, whoever acted in it, with memory kept through each episode.
+    pub fn score(&self, recordings: &[Recording]) -> Result<Score> {
+        Ok(score(self, &everything(self, recordings)?))
+    }
+}
+
+impl PolicyFile {
+    /// How far the int8 engine strays from the trainer's float network over `recordings`: the mean
+    /// total variation between their distributions, for the head where that is largest.
+    pub fn int8_error(&self, recordings: &[Recording]) -> Result<f64> {
+        let (policy, shape) = (self.policy()?, &self.about.shape);
+        let (data, heads) = (everything(&policy, recordings)?, self.schema().heads());
+        let tape = Tape::whole(&data, 1, 256);
+        let mut job = Job {
+            shape,
+            weights: self.float_weights()?,
+            data: &data,
+            mirror: None,
+            tape: &tape,
+            window: 0,
+        };
+        let (mut worker, mut memory) = (Worker::default(), vec![0.0; shape.memory_width()]);
+        let (mut sums, mut time, mut exact, mut rounded) =
+            (vec![0.0; heads.len()], 0, Vec::new(), Vec::new());
+        replay(&policy, &data, &tape, |_, outputs| {
+            if time % tape.window == 0 {
+                job.window = time / tape.window;
+                worker.evaluate(job, 0..1, &mut memory, None);
+            }
+            for (head, sum) in heads.iter().zip(&mut sums) {
+                probabilities(head, row(worker.forward.outputs(), time % tape.window), &mut exact);
+                probabilities(head, outputs, &mut rounded);
+                *sum += exact
+                    .iter()
+                    .zip(&rounded)
+                    .map(|(a, b)| f64::from((a - b).abs()) / 2.0)
+                    .sum::<f64>();
+            }
+            time += 1;
+        });
+        Ok(sums.into_iter().fold(0.0, f64::max) / time as f64)
+    }
+}
+
+fn everything(policy: &Policy, recordings: &[Recording]) -> Result<Dataset> {
+    Dataset::new((policy.schema(), "the policy"), recordings, &Source::ALL)?
+        .require_steps("to score")
+}
+
+pub(super) fn score(policy: &Policy, data: &Dataset) -> Score {
+    let (spec, heads) = (policy.schema().spec(), policy.schema().heads());
+    let tables: Vec<_> = (0..heads.len()).map(|head| policy.baselines().tables(head)).collect();
+    let named =
+        heads.iter().map(|head| HeadScore { name: head.name.clone(), ..HeadScore::default() });
+    let (mut scores, mut steps, mut chances) = (named.collect::<Vec<_>>(), 0, Vec::new());
+    replay(policy, data, &Tape::whole(data, 10, 1), |example, outputs| {
+        if !example.counts {
+            return;
+        }
+        steps += 1;
+        for ((head, score), (marginal, repeat)) in heads.iter().zip(&mut scores).zip(&tables) {
+            let class = head.class_of(spec, &example.action);
+            probabilities(head, outputs, &mut chances);
+            score.nll -= f64::from(chances[class]).ln();
+            score.marginal_nll -= marginal[class].ln();
+            score.repeat_nll -= repeat[head.class_of(spec, &example.previous)][class].ln();
+        }
+    });
+    for score in &mut scores {
+        for sum in [&mut score.nll, &mut score.marginal_nll, &mut score.repeat_nll] {
+            *sum /= steps as f64;
+        }
+    }
+    let total = |part: fn(&HeadScore) -> f64| scores.iter().map(part).sum();
+    let (nll, marginal_nll, repeat_nll) =
+        (total(|head| head.nll), total(|head| head.marginal_nll), total(|head| head.repeat_nll));
+    Score { steps, nll, marginal_nll, repeat_nll, heads: scores, kernel: Kernel::best() }
+}
+
+/// Shows `visit` each step with the int8 network's outputs, by time and then lane.
+fn replay(policy: &Policy, data: &Dataset, tape: &Tape, mut visit: impl FnMut(&Example, &[f32])) {
+    let network = policy.network();
+    let mut batch = Batch::new(network, Engine::best(), tape.lanes());
+    let mut lanes: Vec<_> =
+        (0..tape.lanes()).map(|_| (Reader::new(data), vec![0.0; network.memory_width()])).collect();
+    for time in 0.. {
+        let mut rows = Vec::new();
+        for (lane, (reader, memory)) in lanes.iter_mut().enumerate() {
+            let Some(place) = tape.place(lane, time) else { continue };
+            if place.fresh {
+                memory.fill(0.0);
+            }
+            let example = reader.read(place.episode, place.index, None);
+            let observation =
+                (example.observation.codes.as_slice(), example.observation.features.as_slice());
+            batch.load(network, rows.len(), observation, &example.previous, memory);
+            rows.push((example, memory));
+        }
+        if rows.is_empty() {
+            break;
+        }
+        batch.run(network, rows.len());
+        for (row, (example, memory)) in rows.into_iter().enumerate() {
+            let (outputs, remembered) = batch.result(network, row);
+            memory.copy_from_slice(remembered);
+            visit(example, outputs);
+        }
+    }
+}

@@ -1,0 +1,341 @@
+//! The training loop, cut into slices that a host can spread over frames or run on a worker.
+
+use super::TrainConfig;
+use super::adam::schedule;
+use super::checkpoint::{self, Header, Phase, State};
+use super::dataset::Dataset;
+use super::forward::Dropout;
+use super::loss::Loss;
+use super::tape::Tape;
+use super::worker::{Job, Worker, in_parallel};
+use crate::error::{Result, ensure};
+use crate::math::stream;
+use crate::policy::net::Shape;
+use crate::policy::{Baselines, PolicyFile, TrainingSummary};
+use crate::record::Recording;
+use crate::schema::{Mirror, Schema};
+use serde::{Deserialize, Serialize};
+
+/// How one pass over the data went, in nats a decision.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct EpochReport {
+    /// Counted from 1.
+    pub epoch: u32,
+    /// On the training data, with dropout, while the weights changed.
+    pub train_nll: f64,
+    /// On the held-out episodes, if there are any.
+    pub val_nll: Option<f64>,
+}
+
+/// Where training stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Whether there is nothing left to do.
+    pub finished: bool,
+    /// From 0 to 1. Stopping early jumps to 1.
+    pub fraction: f32,
+    /// The steps learned from, over all epochs so far.
+    pub steps_trained: u64,
+    /// The last epoch that is complete.
+    pub latest: Option<EpochReport>,
+    /// The epoch with the best validation score, whose weights the policy gets.
+    pub best: Option<EpochReport>,
+}
+
+/// Learns a policy from recordings. It belongs to no context, and may move to any thread.
+pub struct Trainer {
+    config: TrainConfig,
+    shape: Shape,
+    /// For training, and for validation.
+    recordings: [Vec<Recording>; 2],
+    train: Dataset,
+    validation: Dataset,
+    baselines: Baselines,
+    steps_per_epoch: u64,
+    mirror: Option<Mirror>,
+    train_tape: Tape,
+    validation_tape: Tape,
+    workers: Vec<Worker>,
+    state: State,
+}
+
+impl Trainer {
+    /// Starts from random weights. The policy gets `schema`, which the recordings must match by name.
+    /// With no `validation` recordings, some of `train`'s episodes are held out.
+    pub fn new(
+        schema: &Schema,
+        config: &TrainConfig,
+        train: &[Recording],
+        validation: &[Recording],
+    ) -> Result<Self> {
+        let shape = Shape::new(schema, &config.architecture)?;
+        let state = State::new(shape.initial_weights(config.seed));
+        Self::assemble(schema, config.clone(), state, [train, validation])
+    }
+
+    /// Trains an existing policy further. It keeps its schema and its architecture.
+    pub fn from_policy(
+        policy: &PolicyFile,
+        config: &TrainConfig,
+        train: &[Recording],
+        validation: &[Recording],
+    ) -> Result<Self> {
+        let config = TrainConfig { architecture: policy.architecture().clone(), ..config.clone() };
+        Self::assemble(
+            policy.schema(),
+            config,
+            State::new(policy.float_weights()?.to_vec()),
+            [train, validation],
+        )
+    }
+
+    /// Goes on from a [`Self::checkpoint`], with the same recordings in the same order.
+    pub fn resume(
+        checkpoint: &[u8],
+        threads: u32,
+        train: &[Recording],
+        validation: &[Recording],
+    ) -> Result<Self> {
+        let (schema, header, state) = checkpoint::read(checkpoint)?;
+        ensure!(
+            header.digests == [train, validation].map(digests),
+            InvalidArgument,
+            "the checkpoint was made with other recordings, or in another order ({} to train on, {} to validate on)",
+            header.digests[0].len(),
+            header.digests[1].len()
+        );
+        Self::assemble(
+            &schema,
+            TrainConfig { threads, ..header.config },
+            state,
+            [train, validation],
+        )
+    }
+
+    fn assemble(
+        schema: &Schema,
+        config: TrainConfig,
+        state: State,
+        recordings: [&[Recording]; 2],
+    ) -> Result<Self> {
+        config.check()?;
+        let shape = Shape::new(schema, &config.architecture)?;
+        let dataset = |recordings, purpose| {
+            Dataset::new((schema, "the training schema"), recordings, &config.learn_from)?
+                .require_steps(purpose)
+        };
+        let mut train = dataset(recordings[0], "to train on")?;
+        let validation = match recordings[1] {
+            [] => train.hold_out(config.validation_share, config.seed),
+            given => {
+                dataset(given, "to validate on").map_err(|error| error.within("validation"))?
+            }
+        };
+        let (baselines, steps_per_epoch) = train.baselines();
+        let mirror = Mirror::new(schema).filter(|_| config.mirror);
+        let trainer = Self {
+            train_tape: shuffled(&train, &config, mirror.is_some(), state.history.len()),
+            validation_tape: Tape::whole(
+                &validation,
+                config.batch as usize,
+                config.window as usize,
+            ),
+            workers: std::iter::repeat_with(Worker::default)
+                .take(config.threads as usize)
+                .collect(),
+            recordings: recordings.map(<[Recording]>::to_vec),
+            config,
+            shape,
+            train,
+            validation,
+            baselines,
+            steps_per_epoch,
+            mirror,
+            state,
+        };
+        let (state, tape) = (&trainer.state, trainer.tape());
+        let on_tape = state.phase == Phase::Finished || state.window < tape.windows();
+        ensure!(
+            state.fits(trainer.shape.parameters) && on_tape,
+            InvalidFile,
+            "the checkpoint does not fit its own settings"
+        );
+        Ok(trainer)
+    }
+
+    /// Works through about `budget_steps` recorded steps, and at least one batch of them.
+    pub fn advance(&mut self, budget_steps: u64) -> Result<Progress> {
+        let mut spent = 0;
+        while self.state.phase != Phase::Finished && spent < budget_steps.max(1) {
+            spent += (self.tape().lanes() * self.tape().times(self.state.window).len()) as u64;
+            self.run_window()?;
+            self.state.window += 1;
+            if self.state.window == self.tape().windows() {
+                self.end_phase();
+            }
+        }
+        Ok(self.progress())
+    }
+
+    fn tape(&self) -> &Tape {
+        if self.state.phase == Phase::Validating { &self.validation_tape } else { &self.train_tape }
+    }
+
+    fn run_window(&mut self) -> Result<()> {
+        let Self { config, state, shape, .. } = self;
+        let learning = state.phase == Phase::Training;
+        let (data, tape) = if learning {
+            (&self.train, &self.train_tape)
+        } else {
+            (&self.validation, &self.validation_tape)
+        };
+        let job = Job {
+            shape,
+            weights: &state.weights,
+            data,
+            mirror: self.mirror.as_ref(),
+            tape,
+            window: state.window,
+        };
+        let update = (state.history.len() * tape.windows() + state.window) as u64;
+
+        let (count, width) = (self.workers.len().min(tape.lanes()), shape.memory_width());
+        state.memories.resize(tape.lanes() * width, 0.0);
+        let mut memories = state.memories.as_mut_slice();
+        let shares = self.workers[..count].iter_mut().enumerate().map(|(index, worker)| {
+            let lanes = index * tape.lanes() / count..(index + 1) * tape.lanes() / count;
+            (worker, memories.split_off_mut(..lanes.len() * width).unwrap_or_default(), lanes)
+        });
+        let mut loss = Loss::default();
+        let losses = in_parallel(shares, |(worker, memories, lanes)| {
+            let random = stream(&[config.seed, 2, update, lanes.start as u64]);
+            let dropout = (learning && config.dropout > 0.0)
+                .then_some(Dropout { share: config.dropout, random });
+            let loss = worker.evaluate(job, lanes, memories, dropout);
+            if learning {
+                worker.differentiate(job);
+            }
+            loss
+        });
+        losses.into_iter().for_each(|part| loss.merge(part));
+
+        let mut sound = loss.nll.is_finite();
+        if sound && learning && loss.steps > 0 {
+            let rate = config.peak_rate()
+                * schedule(update, u64::from(config.epochs) * tape.windows() as u64);
+            let mut gradients: Vec<_> = self.workers[..count]
+                .iter_mut()
+                .map(|worker| worker.gradient.as_mut_slice())
+                .collect();
+            sound = state.adam.update(
+                &mut state.weights,
+                &mut gradients,
+                loss.steps,
+                (rate, config.weight_decay),
+            );
+        }
+        ensure!(
+            sound,
+            NotFinite,
+            "training diverged; start again with a learning_rate below {}",
+            config.peak_rate()
+        );
+        state.steps_trained += if learning { loss.steps } else { 0 };
+        if learning { &mut state.train_loss } else { &mut state.val_loss }.merge(loss);
+        Ok(())
+    }
+
+    fn end_phase(&mut self) {
+        let Self { config, state, .. } = self;
+        state.window = 0;
+        if state.phase == Phase::Training && self.validation_tape.windows() > 0 {
+            state.phase = Phase::Validating;
+            return;
+        }
+        let epoch = state.history.len() as u32 + 1;
+        let train_nll = std::mem::take(&mut state.train_loss).mean_nll().unwrap_or(0.0);
+        state.history.push(EpochReport {
+            epoch,
+            train_nll,
+            val_nll: std::mem::take(&mut state.val_loss).mean_nll(),
+        });
+        let since_best = state.best().map(|best| epoch - best.epoch);
+        if since_best == Some(0) {
+            state.best_weights.clone_from(&state.weights);
+        }
+        let stale = config.patience > 0 && since_best >= Some(config.patience);
+        state.phase =
+            if stale || epoch >= config.epochs { Phase::Finished } else { Phase::Training };
+        self.train_tape = shuffled(&self.train, config, self.mirror.is_some(), state.history.len());
+    }
+
+    /// Where training stands.
+    pub fn progress(&self) -> Progress {
+        let state = &self.state;
+        let within_epoch = match state.phase {
+            Phase::Training => state.window as f32 / self.train_tape.windows() as f32,
+            Phase::Validating | Phase::Finished => 1.0,
+        };
+        let finished = state.phase == Phase::Finished;
+        let fraction = (state.history.len() as f32 + within_epoch) / self.config.epochs as f32;
+        Progress {
+            finished,
+            fraction: if finished { 1.0 } else { fraction },
+            steps_trained: state.steps_trained,
+            latest: state.history.last().copied(),
+            best: state.best(),
+        }
+    }
+
+    /// Every epoch so far.
+    pub fn history(&self) -> &[EpochReport] {
+        &self.state.history
+    }
+
+    /// The policy of the best epoch so far, or of the weights as they stand if none has been validated.
+    pub fn policy(&self) -> PolicyFile {
+        let (state, best) = (&self.state, self.state.best());
+        let summary = TrainingSummary {
+            steps: self.steps_per_epoch,
+            epochs: best.map_or(state.history.len() as u32, |best| best.epoch),
+            val_nll: best.and_then(|best| best.val_nll),
+        };
+        let weights = if best.is_some() { &state.best_weights } else { &state.weights };
+        let delay = self.recordings[0].last().map_or(0, Recording::sensing_delay_us);
+        PolicyFile::new(
+            &self.train.schema,
+            self.shape.clone(),
+            weights.clone(),
+            (delay, self.baselines.clone(), summary),
+        )
+    }
+
+    /// Scores [`Self::policy`] as a game would run it: on the held-out episodes, or on the training
+    /// ones if none are held out.
+    pub fn score(&self) -> Result<super::Score> {
+        let data = if self.validation_tape.windows() > 0 { &self.validation } else { &self.train };
+        Ok(super::score::score(&self.policy().policy()?, data))
+    }
+
+    /// The trainer's whole state, for [`Self::resume`].
+    pub fn checkpoint(&self) -> Vec<u8> {
+        let digests = self.recordings.each_ref().map(|recordings| digests(recordings));
+        let header = Header {
+            schema: self.train.schema.text().to_owned(),
+            config: self.config.clone(),
+            digests,
+        };
+        checkpoint::write(&header, &self.state)
+    }
+}
+
+fn digests(recordings: &[Recording]) -> Vec<u64> {
+    recordings.iter().map(Recording::digest).collect()
+}
+
+fn shuffled(data: &Dataset, config: &TrainConfig, mirror: bool, epoch: usize) -> Tape {
+    let random = stream(&[config.seed, 3, epoch as u64]);
+    Tape::shuffled(data, config.batch as usize, config.window as usize, mirror, random)
+}
