@@ -46,7 +46,8 @@ impl Sampler {
                 (HeadKind::Axis(index), _) => {
                     let (logits, offsets) = outputs.split_at(head.classes);
                     let bin = pick(logits, 0, sharpness, draw, weights);
-                    let offset = offsets[bin].max(-0.5).min(0.5);
+                    let offset =
+                        if offsets[bin].is_nan() { 0.0 } else { offsets[bin].clamp(-0.5, 0.5) };
                     action.axes[index] = spec.axes[index].value_at(bin as f32 + offset);
                 }
             }

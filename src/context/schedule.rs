@@ -35,8 +35,9 @@ impl Schedule {
     /// Without a `phase`, reversing the slot's bits spreads any number of agents evenly.
     pub fn new(slot: usize, phase: Option<f32>, now_us: u64, period_us: u64) -> Self {
         let first_us = phase.map(|phase| now_us + (f64::from(phase) * period_us as f64) as u64);
-        let phase = first_us
-            .map_or((slot as u32).reverse_bits(), |at| ((at % period_us << 32) / period_us) as u32);
+        let phase = first_us.map_or((slot as u32).reverse_bits(), |at| {
+            (((at % period_us) << 32) / period_us) as u32
+        });
         let schedule = Self { due_us: 0, phase, interval: 1, staggered_for: 1 };
         Self {
             due_us: first_us.unwrap_or_else(|| schedule.in_phase(now_us, period_us)),
@@ -46,7 +47,8 @@ impl Schedule {
 
     /// The first time from `from_us` on that lies at its phase of `span_us`.
     fn in_phase(&self, from_us: u64, span_us: u64) -> u64 {
-        from_us + ((u64::from(self.phase) * span_us >> 32) + span_us - from_us % span_us) % span_us
+        from_us
+            + (((u64::from(self.phase) * span_us) >> 32) + span_us - from_us % span_us) % span_us
     }
 
     pub fn is_due(&self, now_us: u64) -> bool {

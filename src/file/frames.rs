@@ -58,6 +58,18 @@ impl FileKind {
         Some((kind, word(bytes.get(MAGIC_BYTES..PREAMBLE_BYTES)?, 0)))
     }
 
+    /// Like [`Self::identify`], but also refuses a file from a newer release, and a damaged one of
+    /// any kind but a recording, which can be read in part.
+    pub fn check(bytes: &[u8]) -> Result<(Self, u32)> {
+        let (kind, version) = Self::identify(bytes)
+            .ok_or_else(|| error!(InvalidFile, "not a Standin file ({} bytes)", bytes.len()))?;
+        let frames = kind.open(bytes)?;
+        if kind != Self::Recording {
+            frames.whole([])?;
+        }
+        Ok((kind, version))
+    }
+
     /// The first bytes of a new file.
     pub(crate) fn begin(self) -> Vec<u8> {
         let (magic, _, version) = self.identity();

@@ -62,8 +62,10 @@ pub struct PolicyFile {
     float: Option<Vec<f32>>,
 }
 
-/// Returns the int8 and the float weights still encoded, since a game needs only the first.
-pub(super) fn read(bytes: &[u8]) -> Result<(About, &[u8], Option<&[u8]>)> {
+/// The int8 and the float weights stay encoded, since a game needs only the first.
+type Parts<'a> = (About, &'a [u8], Option<&'a [u8]>);
+
+pub(super) fn read(bytes: &[u8]) -> Result<Parts<'_>> {
     let cut_short = || error!(InvalidFile, "the policy is cut short");
     let [header, int8, float] = FileKind::Policy.open(bytes)?.whole([HEADER, INT8, FLOAT])?;
     let (header, int8) = header.zip(int8).ok_or_else(cut_short)?;

@@ -20,6 +20,11 @@ pub enum Source {
 impl Source {
     /// In the order of their numbers in files and in C.
     pub(crate) const ALL: [Self; 3] = [Self::Human, Self::Script, Self::Policy];
+
+    /// In lower case, such as `human`.
+    pub fn name(self) -> &'static str {
+        ["human", "script", "policy"][self as usize]
+    }
 }
 
 /// One decision, without its observation.

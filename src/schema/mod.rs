@@ -179,6 +179,11 @@ impl Schema {
         self.spec().sight.as_ref().map_or((&[], &[]), |sight| (&sight.yaws, &sight.pitches))
     }
 
+    /// The turns right and up that a decision can make, in degrees; empty without aim.
+    pub fn aim_angles(&self) -> (&[f32], &[f32]) {
+        self.spec().aim.as_ref().map_or((&[], &[]), |aim| (&aim.yaws, &aim.pitches))
+    }
+
     /// Where each sense lies in an observation.
     pub fn observation_layout(&self) -> ObservationLayout {
         let layout = self.layout();

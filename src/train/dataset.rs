@@ -62,8 +62,7 @@ impl Dataset {
     }
 
     pub fn require_steps(self, purpose: &str) -> Result<Self> {
-        let sources: Vec<_> =
-            self.sources.iter().map(|source| format!("{source:?}").to_lowercase()).collect();
+        let sources: Vec<_> = self.sources.iter().map(|source| source.name()).collect();
         ensure!(
             !self.episodes.is_empty(),
             InvalidArgument,

@@ -1,1 +1,72 @@
-fn main() {}
+//! The `standin` command.
+
+mod demo;
+mod files;
+mod import;
+mod inspect;
+mod output;
+mod schema;
+mod score;
+mod strip;
+mod text;
+mod train;
+
+use clap::{Parser, Subcommand};
+use output::{Figures, say};
+use std::process::ExitCode;
+
+/// Game characters that play like the people who taught them.
+#[derive(Parser)]
+#[command(name = "standin", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the results as one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+    /// Start every random stream from this number
+    #[arg(long, global = true, default_value_t = 0, value_name = "N")]
+    seed: u64,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Record a scripted teacher in the arena, train a bot on it, and watch the bot play
+    Demo(demo::Arguments),
+    /// Turn other tools' files into Standin's
+    #[command(subcommand)]
+    Import(import::Command),
+    /// Describe a recording, a policy or any other Standin file
+    Inspect(inspect::Arguments),
+    /// Learn a policy from recordings
+    Train(train::Arguments),
+    /// Measure how well a policy predicts recordings, on the kernels that a game runs
+    Score(score::Arguments),
+    /// Drop a policy's float weights, for shipping
+    Strip(strip::Arguments),
+    /// Check a schema and print it: a preset, a TOML file, or the one in a recording or policy
+    Schema(schema::Arguments),
+}
+
+fn run(command: Command, seed: u64) -> anyhow::Result<Figures> {
+    match command {
+        Command::Demo(arguments) => demo::run(&arguments, seed),
+        Command::Import(command) => import::run(&command),
+        Command::Inspect(arguments) => inspect::run(&arguments),
+        Command::Train(arguments) => train::run(&arguments, seed),
+        Command::Score(arguments) => score::run(&arguments),
+        Command::Strip(arguments) => strip::run(&arguments),
+        Command::Schema(arguments) => schema::run(&arguments),
+    }
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json, seed } = Arguments::parse();
+    match run(command, seed).and_then(|figures| figures.print(json)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            say!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The files that commands read and write.
+
+use crate::output::say;
+use anyhow::{Context, Result, ensure};
+use standin::Recording;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Refuses, before any long work, an output that is one of the inputs or that cannot be written.
+pub fn check_output(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
+    let name = output.display();
+    ensure!(!output.is_dir(), "{name} is a folder; name a file to write");
+    if output.exists() && !output.is_file() {
+        return Ok(());
+    }
+    for input in inputs {
+        let same = same_file::is_same_file(output, input).unwrap_or(false);
+        ensure!(!same, "{name} is also an input; write to another file");
+    }
+    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)
+        .and_then(|()| tempfile::tempfile_in(folder))
+        .with_context(|| format!("cannot write {name}"))?;
+    Ok(())
+}
+
+/// The given files, with each folder replaced by the `.rec` files in it.
+pub fn find_recordings(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            found.push(path.clone());
+            continue;
+        }
+        let mut inside = fs::read_dir(path)
+            .and_then(|entries| {
+                entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>()
+            })
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        inside.retain(|file| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rec")));
+        ensure!(!inside.is_empty(), "the folder {} holds no .rec files", path.display());
+        inside.sort();
+        found.append(&mut inside);
+    }
+    Ok(found)
+}
+
+/// Reads recordings, and says what each has lost.
+pub fn load_recordings(paths: &[PathBuf]) -> Result<Vec<Recording>> {
+    let load = |path: &PathBuf| {
+        let recording = Recording::load(path)?;
+        warn_of_losses(path, &recording);
+        Ok(recording)
+    };
+    paths.iter().map(load).collect()
+}
+
+pub fn warn_of_losses(path: &Path, recording: &Recording) {
+    let (name, steps) = (path.display(), recording.steps());
+    match recording.damaged_bytes() {
+        0 if recording.was_closed() => {}
+        0 => {
+            say!("warning: {name} was never closed, so its end may be missing; {steps} steps read")
+        }
+        bytes => say!("warning: {name} has {bytes} damaged or cut-off bytes; {steps} steps read"),
+    }
+    if recording.dropped_steps() > 0 {
+        say!("warning: {name} lost {} steps to a full buffer", recording.dropped_steps());
+    }
+}

@@ -1,0 +1,66 @@
+//! `standin inspect`.
+
+use crate::output::{Figures, figures};
+use crate::{files, schema};
+use anyhow::{Context, Result};
+use standin::{Episode, FileKind, PolicyFile, Recording};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Any file that Standin wrote
+    file: PathBuf,
+}
+
+pub fn run(Arguments { file }: &Arguments) -> Result<Figures> {
+    let (bytes, name) = (files::read(file)?, || file.display().to_string());
+    let (kind, version) = FileKind::check(&bytes).with_context(name)?;
+    let figures = figures!("kind": kind.name(), "format_version": version, "bytes": bytes.len());
+    Ok(match kind {
+        FileKind::Recording => {
+            let recording = Recording::from_bytes(&bytes).with_context(name)?;
+            files::warn_of_losses(file, &recording);
+            figures.and(describe_recording(&recording)).and(schema::describe(recording.schema()))
+        }
+        FileKind::Policy => {
+            let policy = PolicyFile::from_bytes(&bytes).with_context(name)?;
+            figures.and(describe_policy(&policy)?).and(schema::describe(policy.schema()))
+        }
+        _ => figures,
+    })
+}
+
+pub fn describe_recording(recording: &Recording) -> Figures {
+    let episodes = || recording.episodes().iter();
+    let (mut sources, mut events) = (BTreeMap::new(), BTreeMap::new());
+    episodes()
+        .flat_map(Episode::steps)
+        .for_each(|step| *sources.entry(step.source.name()).or_insert(0) += 1);
+    episodes()
+        .flat_map(Episode::events)
+        .for_each(|event| *events.entry(&event.name).or_insert(0) += 1);
+    figures!(
+        "steps": recording.steps(),
+        "episodes": episodes().filter(|episode| !episode.is_empty()).count(),
+        "player_minutes": recording.steps() as f64 / recording.schema().decisions_per_second() / 60.0,
+        "digest": format!("{:016x}", recording.digest()),
+        "sources": sources,
+        "events": events,
+        "sensing_delay_us": recording.sensing_delay_us(),
+        "closed": recording.was_closed(),
+        "damaged_bytes": recording.damaged_bytes(),
+        "dropped_steps": recording.dropped_steps(),
+    )
+}
+
+fn describe_policy(policy: &PolicyFile) -> Result<Figures> {
+    Ok(figures!(
+        "parameters": policy.parameters(),
+        "network": policy.architecture(),
+        "stripped": policy.is_stripped(),
+        "fingerprint": format!("{:016x}", policy.policy()?.fingerprint()),
+        "training": policy.training(),
+        "sensing_delay_us": policy.sensing_delay_us(),
+    ))
+}

@@ -1,0 +1,42 @@
+//! `standin score`.
+
+use crate::files;
+use crate::output::{Figures, figures};
+use anyhow::Result;
+use serde_json::{Map, json};
+use standin::{Policy, PolicyFile};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .standin file
+    policy: PathBuf,
+    /// Recordings, or folders of them
+    #[arg(required = true, value_name = "REC")]
+    recordings: Vec<PathBuf>,
+    /// Also measure how far the int8 network strays from the float one
+    #[arg(long)]
+    check_int8: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Figures> {
+    let policy = Policy::load(&arguments.policy)?;
+    let recordings = files::load_recordings(&files::find_recordings(&arguments.recordings)?)?;
+    let score = policy.score(&recordings)?;
+    let mut figures = figures!(
+        "nll": score.nll,
+        "marginal_nll": score.marginal_nll,
+        "repeat_nll": score.repeat_nll,
+        "steps": score.steps,
+        "kernel": score.kernel.name(),
+    );
+    if arguments.check_int8 {
+        let error = PolicyFile::load(&arguments.policy)?.int8_error(&recordings)?;
+        figures = figures.and(figures!("int8_total_variation": error));
+    }
+    let heads = score.heads.into_iter().map(|head| {
+        let nll = json!({"nll": head.nll, "marginal_nll": head.marginal_nll, "repeat_nll": head.repeat_nll});
+        (head.name, nll)
+    });
+    Ok(figures.and(figures!("heads": heads.collect::<Map<_, _>>())))
+}
