@@ -54,6 +54,7 @@ mod error;
 mod ffi;
 mod file;
 mod math;
+mod memory;
 mod policy;
 mod record;
 #[cfg(feature = "scene")]

@@ -1,6 +1,7 @@
 //! Gathers a person's input, frame by frame, into the one action that answers an observation.
 
 use crate::math::bits;
+use crate::memory::held;
 use crate::schema::{Action, MAX_CHOICES, Schema};
 use serde::{Deserialize, Serialize};
 
@@ -59,6 +60,10 @@ impl Latch {
             }
         }
         self.staged = Some(merged);
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.held_us)
     }
 
     pub fn has_staged(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Plays decisions out over frames.
 
 use super::{Mask, Override};
+use crate::memory::held;
 use crate::schema::{Action, Schema};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -107,6 +108,10 @@ impl Motor {
             pressed: 0,
             decided: false,
         };
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.waiting)
     }
 
     pub fn frame(&self) -> &FrameAction {

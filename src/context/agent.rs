@@ -7,6 +7,7 @@ use super::{AgentConfig, AimSource};
 use crate::act::{Handicap, InputTiming, Latch, Mask, Motor, Override};
 use crate::file::bytes;
 use crate::math::{Random, stream};
+use crate::memory::held;
 use crate::record::{Source, Step, Track};
 use crate::schema::{Action, Observation, Schema};
 use crate::sense::{Eyes, Glimpse, Identity, Placement};
@@ -148,6 +149,17 @@ impl State {
         };
         state.make_room(schema, eyes);
         state
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        let look = |look: &Look| {
+            look.observation.heap_bytes() + look.glimpse.as_ref().map_or(0, Glimpse::heap_bytes)
+        };
+        held!(self.features, self.targets, self.heard, self.fed, self.memory)
+            + self.looks.iter().map(look).sum::<usize>()
+            + self.observation.heap_bytes()
+            + self.motor.heap_bytes()
+            + self.latch.heap_bytes()
     }
 
     /// Reserves all that a frame can need, so that none allocates.

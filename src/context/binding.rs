@@ -4,6 +4,7 @@ use super::AgentId;
 use super::agent::State;
 use crate::act::{Mask, Sampler};
 use crate::error::Result;
+use crate::memory::held;
 use crate::policy::Policy;
 use crate::policy::net::Batch;
 use crate::policy::net::kernels::Engine;
@@ -47,6 +48,10 @@ impl Binding {
             users: 0,
             deciding: Vec::new(),
         })
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.batch.heap_bytes() + held!(self.deciding)
     }
 
     pub fn batch_size(&self) -> usize {

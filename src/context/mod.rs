@@ -60,6 +60,10 @@ pub struct Context {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counters {
+    /// The bytes that the context and its agents hold, without policies and recorders.
+    pub memory_bytes: u64,
+    /// The bytes of the policies in use, which other contexts may share.
+    pub policy_bytes: u64,
     /// The agents in the context.
     pub agents: u32,
     /// The rays listed.
@@ -108,7 +112,19 @@ impl Context {
 
     /// The work of the last frame.
     pub fn counters(&self) -> Counters {
-        Counters { agents: self.agents.len() as u32, ..self.counters }
+        let agents: usize = self.agents.iter().map(|(_, agent)| agent.state.heap_bytes()).sum();
+        let batches: usize = self.bindings.iter().map(|binding| binding.heap_bytes()).sum();
+        let shared = self.agents.heap_bytes() + self.world.heap_bytes() + self.frame.heap_bytes();
+        Counters {
+            memory_bytes: (agents + batches + shared) as u64,
+            policy_bytes: self
+                .bindings
+                .iter()
+                .map(|binding| binding.policy.memory_bytes() as u64)
+                .sum(),
+            agents: self.agents.len() as u32,
+            ..self.counters
+        }
     }
 
     /// Changes the caps of [`ContextConfig`]. 0 is no cap.

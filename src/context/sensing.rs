@@ -5,6 +5,7 @@ use super::warnings::WarningKind;
 use super::{AgentId, Context};
 use crate::error::{Result, ensure, finite};
 use crate::math::Basis;
+use crate::memory::held;
 use crate::sense::{Compass, Hit, Ray};
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +50,10 @@ pub(super) struct Frame {
 }
 
 impl Frame {
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.rays, self.due, self.waiting)
+    }
+
     pub fn forget(&mut self, agent: AgentId) {
         self.waiting.retain(|waiting| waiting.agent != agent);
     }

@@ -2,6 +2,7 @@
 //! same ids as the original; slotmap's order depends on history that it does not save.
 
 use crate::error::{Result, ensure, error};
+use crate::memory::held;
 use serde::{Deserialize, Serialize};
 
 const MAX_AGENTS: usize = 1 << 20;
@@ -80,6 +81,10 @@ impl<T> Slots<T> {
             .get_mut(id.slot())
             .filter(|slot| AgentId::new(id.slot(), slot.generation) == id);
         slot.and_then(|slot| slot.agent.as_mut()).ok_or_else(|| stale(id))
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.slots)
     }
 
     pub fn len(&self) -> usize {

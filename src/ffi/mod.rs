@@ -1,1 +1,25 @@
+//! The C interface: conversion and validation only. Doc comments here become `include/standin.h`,
+//! whose opening rules (in `cbindgen.toml`) are the contract that every `unsafe` block relies on.
+#![allow(unsafe_code, clippy::missing_safety_doc)]
 
+mod call;
+mod pointers;
+
+// The header lists functions in this order, which blank lines keep rustfmt from sorting.
+mod library;
+
+mod allocator;
+mod buffer;
+mod schema;
+
+mod context;
+mod world;
+
+mod agent;
+mod control;
+mod policy;
+mod recorder;
+mod recording;
+mod scene;
+mod snapshot;
+mod trainer;

@@ -1,6 +1,7 @@
 //! Two predictors that ignore the senses, which any policy worth shipping must beat.
 
 use crate::file::bytes;
+use crate::memory::held;
 use crate::schema::Schema;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,10 @@ impl Baselines {
                 })
                 .collect(),
         )
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.0.iter().map(|transitions| held!(transitions.counts)).sum()
     }
 
     pub fn fits(&self, schema: &Schema) -> bool {

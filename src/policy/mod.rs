@@ -59,6 +59,11 @@ impl Policy {
         self.0.fingerprint
     }
 
+    /// The bytes that its weights and tables take in memory.
+    pub fn memory_bytes(&self) -> usize {
+        self.0.network.heap_bytes() + self.0.about.baselines.heap_bytes()
+    }
+
     pub(crate) fn network(&self) -> &Network {
         &self.0.network
     }

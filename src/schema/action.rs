@@ -5,8 +5,9 @@ use super::{MAX_AXES, MAX_CHOICES, Schema};
 use crate::error::{Result, ensure, finite, within};
 use serde::{Deserialize, Serialize};
 
-/// A turn and the state of every control. Entries past the schema's counts are zero.
+/// A turn and the state of every control. Entries past the schema's counts are zero. Frozen.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[repr(C)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Action {
     /// Degrees to the right.

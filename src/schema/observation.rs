@@ -3,6 +3,7 @@
 use super::Schema;
 use super::spec::{Spec, resting};
 use crate::file::bytes;
+use crate::memory::held;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -14,7 +15,7 @@ pub(crate) mod codes {
     use super::NOTHING;
 
     /// The code of zero among signed codes, which lie symmetrically around it.
-    pub const ZERO: u16 = 1 << 15;
+    pub(crate) const ZERO: u16 = 1 << 15;
     const STEPS_EACH_WAY: f32 = 32767.0;
 
     /// From a share of the range; 1 and beyond is [`NOTHING`].
@@ -107,6 +108,10 @@ impl Observation {
             codes,
             features: features.map(|field| resting(field.default, field.range)).collect(),
         }
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.codes, self.features)
     }
 
     pub fn fits(&self, layout: &Layout) -> bool {

@@ -1,5 +1,7 @@
 //! Finds the points near a place, so that an agent's cost does not grow with the size of the world.
 
+use crate::memory::held;
+
 /// Points sorted by the square of ground that they stand on.
 pub(crate) struct NearbyIndex {
     cell_metres: f64,
@@ -15,6 +17,10 @@ impl NearbyIndex {
     /// Makes room, so that rebuilding with `count` points does not allocate.
     pub fn reserve(&mut self, count: usize) {
         self.entries.reserve(count.saturating_sub(self.entries.len()));
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.entries)
     }
 
     pub fn rebuild(&mut self, points: impl Iterator<Item = [f64; 3]>) {

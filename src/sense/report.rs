@@ -1,6 +1,6 @@
 //! What a host reports and casts, in its own axes and units.
 
-/// Where an agent is and where it looks.
+/// Where an agent is and where it looks. Frozen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C)]
 pub struct Pose {
@@ -100,7 +100,7 @@ impl Sound {
     }
 }
 
-/// A ray for the host to cast against the world's geometry.
+/// A ray for the host to cast against the world's geometry. Frozen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Ray {
@@ -114,7 +114,7 @@ pub struct Ray {
     pub viewer: u64,
 }
 
-/// The answer to one ray. Rays that met nothing need an answer too.
+/// The answer to one ray. Rays that met nothing need an answer too. Frozen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C)]
 pub struct Hit {

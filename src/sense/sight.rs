@@ -4,6 +4,7 @@
 use super::{Identity, Near, Ray, Space};
 use crate::file::bytes;
 use crate::math::{self, Basis, Vector, atan2_degrees, bits, sin_cos_degrees};
+use crate::memory::held;
 use crate::schema::{NOTHING, Schema, codes};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,10 @@ pub(crate) struct Glimpse {
 }
 
 impl Glimpse {
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.drawn, self.reach, self.extras)
+    }
+
     pub fn rays(&self) -> usize {
         self.reach.len()
     }

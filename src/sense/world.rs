@@ -5,6 +5,7 @@ use super::shape::Solid;
 use super::{Entity, Identity, Sound, Space};
 use crate::error::{Result, ensure, index};
 use crate::math::{Vector, dot, offset};
+use crate::memory::held;
 use crate::schema::Schema;
 use crate::schema::spec::{Spec, Team};
 use serde::{Deserialize, Serialize};
@@ -195,6 +196,12 @@ impl World {
         });
         self.near = near;
         &self.near
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.reported.bodies, self.reported.noises, self.incoming, self.near)
+            + self.body_index.heap_bytes()
+            + self.noise_index.heap_bytes()
     }
 
     pub fn reported(&self) -> &Reported {

@@ -35,7 +35,7 @@ impl Default for Architecture {
 
 impl Architecture {
     /// The most layers in each of the three blocks.
-    pub const MAX_LAYERS: usize = 8;
+    pub(crate) const MAX_LAYERS: usize = 8;
 
     /// One of the paper's six networks, from `A` (0.6 million parameters) to `F` (36 million).
     pub fn size(letter: char) -> Result<Self> {

@@ -2,6 +2,7 @@
 
 use super::kernels::{Activations, Canvas, Engine};
 use super::{Network, vector_inputs};
+use crate::memory::held;
 use crate::schema::Action;
 
 /// Working space for one network: load each row, run, then read each row.
@@ -21,7 +22,7 @@ pub(crate) struct Batch {
 
 impl Batch {
     /// Past this many rows a batch gains nothing, and only leaves the cache.
-    pub const MAX_ROWS: usize = 64;
+    pub(crate) const MAX_ROWS: usize = 64;
 
     pub fn new(network: &Network, engine: Engine, rows: usize) -> Self {
         let capacity = rows.clamp(1, Self::MAX_ROWS);
@@ -41,6 +42,12 @@ impl Batch {
             stride,
             memories: vec![0.0; capacity * network.memory_width()],
         }
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.vector, self.sight, self.sums, self.memories)
+            + self.canvas.heap_bytes()
+            + self.activations.heap_bytes()
     }
 
     pub fn capacity(&self) -> usize {

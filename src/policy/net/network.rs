@@ -4,6 +4,7 @@ use super::kernels::{Convolution, Matrix, Rows};
 use super::quantise::{Int8Matrix, Int8Weights};
 use super::{Role, Shape};
 use crate::error::{Result, ensure};
+use crate::memory::held;
 use crate::schema::Schema;
 
 pub(super) struct Stage {
@@ -74,6 +75,17 @@ impl Network {
             stages,
             memory_width: shape.memory_width(),
         })
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        let stage = |stage: &Stage| {
+            stage.input.heap_bytes()
+                + stage.recurrent.as_ref().map_or(0, Matrix::heap_bytes)
+                + held!(stage.bias)
+        };
+        self.convolution.as_ref().map_or(0, Convolution::heap_bytes)
+            + held!(self.vector.weights, self.vector.scales)
+            + self.stages.iter().map(stage).sum::<usize>()
     }
 
     /// The number of floats that an agent remembers.

@@ -50,7 +50,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub const WINDOW: usize = 3;
+    pub(crate) const WINDOW: usize = 3;
 
     /// Rows and columns. A grid narrower than the window narrows it.
     pub fn window(&self) -> (usize, usize) {

@@ -7,8 +7,8 @@ use glam::Vec2;
 const COUNT: usize = WAYPOINTS.len();
 /// How far from walls the teacher likes to keep.
 const CLEARANCE: f32 = 0.9;
-/// A waypoint this near has been reached.
-const REACHED: f32 = 1.0;
+/// The least that it leaves between itself and a wall when it sets out.
+const BRUSH: f32 = 0.3;
 
 pub struct Waypoints {
     places: [Vec2; COUNT],
@@ -16,12 +16,16 @@ pub struct Waypoints {
     distances: [[f32; COUNT]; COUNT],
 }
 
-/// The margin narrows towards both ends, so that places beside a wall can be left and reached.
 fn can_walk(from: Vec2, to: Vec2) -> bool {
+    is_open(from, to, BRUSH)
+}
+
+/// The margin narrows towards both ends, so that places beside a wall can be left and reached.
+fn is_open(from: Vec2, to: Vec2, end_margin: f32) -> bool {
     let (length, mut ground) = (from.distance(to), Level::ground(from, RADIUS));
     let samples = (length / 0.4).ceil() as usize;
     (1..=samples).map(|sample| sample as f32 / samples as f32).all(|share| {
-        let margin = (0.3 + 0.25 * length * share.min(1.0 - share)).min(CLEARANCE);
+        let margin = (end_margin + 0.25 * length * share.min(1.0 - share)).min(CLEARANCE);
         let next = Level::ground(from.lerp(to, share), margin);
         next <= std::mem::replace(&mut ground, next) + STEP_HEIGHT
     })
@@ -31,7 +35,9 @@ impl Default for Waypoints {
     fn default() -> Self {
         let places = Level::waypoints();
         let mut distances = places.map(|from| {
-            places.map(|to| if can_walk(from, to) { from.distance(to) } else { f32::INFINITY })
+            places.map(
+                |to| if is_open(from, to, CLEARANCE) { from.distance(to) } else { f32::INFINITY },
+            )
         });
         for via in 0..COUNT {
             for from in 0..COUNT {
@@ -57,11 +63,10 @@ impl Waypoints {
             let through = exits
                 .iter()
                 .map(|&exit| self.distances[*entry][exit] + self.places[exit].distance(goal));
-            from.distance(self.places[*entry]) + through.fold(f32::INFINITY, f32::min)
+            // The discount makes it look past a waypoint that is on the way in any case.
+            0.99 * from.distance(self.places[*entry]) + through.fold(f32::INFINITY, f32::min)
         };
-        let entries = (0..COUNT).filter(|&entry| {
-            from.distance(self.places[entry]) > REACHED && can_walk(from, self.places[entry])
-        });
+        let entries = (0..COUNT).filter(|&entry| can_walk(from, self.places[entry]));
         entries
             .min_by(|a, b| length(a).total_cmp(&length(b)))
             .map_or(goal, |entry| self.places[entry])

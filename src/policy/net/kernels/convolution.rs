@@ -1,6 +1,7 @@
 //! The convolution over the sight grid. A ray that met nothing reads as zero, so a layer with few
 //! hits costs only those.
 
+use crate::memory::held;
 use crate::policy::net::{Grid, closeness};
 use crate::schema::NOTHING;
 
@@ -41,6 +42,10 @@ impl Convolution {
         Self { grid, filters, taps, bias: padded }
     }
 
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.taps, self.bias)
+    }
+
     pub fn outputs(&self) -> usize {
         self.grid.places().0 * self.grid.places().1 * self.filters
     }
@@ -56,6 +61,10 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.sums, self.plane)
+    }
+
     pub fn new(Convolution { grid, bias, .. }: &Convolution) -> Self {
         let places = (grid.rows + MARGIN) * (grid.columns + MARGIN);
         Self { sums: vec![Lanes::default(); bias.len() * places], plane: vec![0.0; places] }

@@ -2,6 +2,7 @@
 
 use crate::error::{Result, ensure};
 use crate::math::ROUNDER;
+use crate::memory::held;
 
 /// The outputs that are computed together.
 pub(super) const PANEL: usize = 16;
@@ -94,6 +95,10 @@ impl Matrix {
         Ok(Self { runs, runs_per_panel, finishes, signed })
     }
 
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.runs, self.finishes)
+    }
+
     pub fn padded_inputs(&self) -> usize {
         self.runs_per_panel * RUN_INPUTS
     }
@@ -115,6 +120,10 @@ pub(crate) struct Activations {
 }
 
 impl Activations {
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.values, self.scales)
+    }
+
     pub fn new(rows: usize, most_inputs: usize) -> Self {
         Self {
             values: vec![Default::default(); rows * most_inputs / RUN_INPUTS],

@@ -37,9 +37,13 @@ impl Kernel {
 
     /// In lower case, such as `avx2`.
     pub fn name(self) -> &'static str {
+        self.c_name().to_str().unwrap_or_default()
+    }
+
+    pub(crate) fn c_name(self) -> &'static std::ffi::CStr {
         match self {
-            Self::Scalar => "scalar",
-            Self::Avx2 => "avx2",
+            Self::Scalar => c"scalar",
+            Self::Avx2 => c"avx2",
         }
     }
 

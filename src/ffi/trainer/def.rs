@@ -1,0 +1,174 @@
+//! A trainer's settings for C.
+
+use crate::error::error;
+use crate::ffi::call::{StandinError, StandinResult, call, with_feature};
+use crate::ffi::pointers::{Destination, growable, read_def};
+use crate::{Architecture, Source};
+
+/// The most layers in each block of a network.
+pub const STANDIN_MAX_LAYERS: usize = 8;
+const _: () = assert!(STANDIN_MAX_LAYERS == Architecture::MAX_LAYERS);
+
+/// How to train. The defaults suit an hour or two of play, with a network of size A.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct StandinTrainDef {
+    /// Set by `standin_train_def_init`.
+    pub size: u32,
+    /// How many threads a slice of training may use; 1 by default.
+    pub threads: u32,
+    /// The same seed, data and thread count give the same policy on the same processor.
+    pub seed: u64,
+    /// The most passes over the data. The learning rate decays over this many.
+    pub epochs: u32,
+    /// Stops after this many epochs without a better validation score; 0 never stops early.
+    pub patience: u32,
+    /// The sequences in each update.
+    pub batch: u32,
+    /// The steps of each sequence that gradients flow back through.
+    pub window: u32,
+    /// Adam's highest rate. 0 takes 0.002, and less for layers wider than 256.
+    pub learning_rate: f32,
+    /// Each update shrinks the weights by this, times the learning rate.
+    pub weight_decay: f32,
+    /// The share of units dropped on the way into and out of the memory.
+    pub dropout: f32,
+    /// The share of steps held out, as whole episodes, when no validation recordings are given.
+    pub validation_share: f32,
+    /// Not 0 swaps left and right at random, where the schema declares `mirror`.
+    pub mirror: u32,
+    /// Whose steps to imitate, as bits `1 << STANDIN_SOURCE_*`; by default people's and scripts'.
+    pub learn_from: u32,
+    /// The 3 x 3 filters over the sight grid.
+    pub filters: u32,
+    /// The width of the encoder of features, velocity and the previous action.
+    pub state_encoder: u32,
+    /// The width of the encoder of hearing.
+    pub hearing_encoder: u32,
+    /// The width of the encoder of bearings.
+    pub bearing_encoder: u32,
+    /// The widths of the dense layers before the memory, up to the first 0; at least one.
+    pub before: [u32; STANDIN_MAX_LAYERS],
+    /// The widths of the LSTM layers, up to the first 0.
+    pub lstm: [u32; STANDIN_MAX_LAYERS],
+    /// The widths of the dense layers after the memory, up to the first 0.
+    pub after: [u32; STANDIN_MAX_LAYERS],
+}
+
+growable!(StandinTrainDef: 168);
+
+#[cfg(feature = "train")]
+impl StandinTrainDef {
+    fn new(config: &crate::TrainConfig) -> Self {
+        let def = Self {
+            threads: config.threads,
+            seed: config.seed,
+            epochs: config.epochs,
+            patience: config.patience,
+            batch: config.batch,
+            window: config.window,
+            learning_rate: config.learning_rate.unwrap_or(0.0),
+            weight_decay: config.weight_decay,
+            dropout: config.dropout,
+            validation_share: config.validation_share,
+            mirror: config.mirror.into(),
+            learn_from: config.learn_from.iter().map(|&source| 1 << source as u32).sum(),
+            ..Self::default()
+        };
+        def.with_network(&config.architecture)
+    }
+
+    fn with_network(self, network: &Architecture) -> Self {
+        let padded =
+            |widths: &[u32]| std::array::from_fn(|at| widths.get(at).copied().unwrap_or(0));
+        let Architecture { filters, state_encoder, hearing_encoder, bearing_encoder, .. } =
+            *network;
+        let (before, lstm, after) =
+            (padded(&network.before), padded(&network.lstm), padded(&network.after));
+        Self {
+            filters,
+            state_encoder,
+            hearing_encoder,
+            bearing_encoder,
+            before,
+            lstm,
+            after,
+            ..self
+        }
+    }
+
+    pub(super) fn config(&self) -> crate::Result<crate::TrainConfig> {
+        let known = self.learn_from >> Source::ALL.len() == 0;
+        crate::error::ensure!(
+            known,
+            InvalidArgument,
+            "learn_from is {:#b}, which names an unknown source",
+            self.learn_from
+        );
+        let used = |widths: &[u32]| widths.iter().copied().take_while(|&width| width > 0).collect();
+        let Self { filters, state_encoder, hearing_encoder, bearing_encoder, .. } = *self;
+        let (before, lstm, after) = (used(&self.before), used(&self.lstm), used(&self.after));
+        Ok(crate::TrainConfig {
+            architecture: Architecture {
+                filters,
+                state_encoder,
+                hearing_encoder,
+                bearing_encoder,
+                before,
+                lstm,
+                after,
+            },
+            epochs: self.epochs,
+            patience: self.patience,
+            batch: self.batch,
+            window: self.window,
+            learning_rate: Some(self.learning_rate).filter(|&rate| rate != 0.0),
+            weight_decay: self.weight_decay,
+            dropout: self.dropout,
+            validation_share: self.validation_share,
+            mirror: self.mirror != 0,
+            learn_from: crate::math::bits(self.learn_from)
+                .map(|source| Source::ALL[source])
+                .collect(),
+            seed: self.seed,
+            threads: self.threads,
+        })
+    }
+}
+
+/// Fills in the defaults. Pass `sizeof(StandinTrainDef)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn standin_train_def_init(
+    def: *mut StandinTrainDef,
+    size: usize,
+) -> StandinResult {
+    call(None, || {
+        with_feature!("train", {
+            // SAFETY: the host keeps the header's rule for sizes.
+            unsafe { Destination::new("def", def, size) }?
+                .write_def(StandinTrainDef::new(&Default::default()))
+        })
+    })
+}
+
+/// Sets every width to those of one of the paper's networks, from 'A' (0.6 million parameters) to 'F'
+/// (36 million).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn standin_train_def_set_network(
+    def: *mut StandinTrainDef,
+    letter: u32,
+    error: Option<&mut StandinError>,
+) -> StandinResult {
+    call(error, || {
+        with_feature!("train", {
+            let letter = char::from_u32(letter).ok_or_else(|| {
+                error!(InvalidArgument, "letter is {letter}; it must be 'A' to 'F'")
+            })?;
+            // SAFETY: the host keeps the header's rule for sizes.
+            let before = unsafe { read_def("def", def) }?;
+            // SAFETY: as many bytes were just read from there.
+            let out = unsafe { Destination::new("def", def, before.size as usize) }?;
+            out.write(before.with_network(&Architecture::size(letter)?))
+        })
+    })
+}
