@@ -92,8 +92,8 @@ pub unsafe extern "C" fn standin_handicap_init(
     handicap: *mut StandinHandicap,
     size: usize,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for sizes.
     call(None, || {
+        // SAFETY: the host keeps the header's rule for sizes.
         unsafe { Destination::new("handicap", handicap, size) }?.write_def(Default::default())
     })
 }
@@ -111,8 +111,8 @@ pub unsafe extern "C" fn standin_override_init(
     dictated: *mut StandinOverride,
     size: usize,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for sizes.
     call(None, || {
+        // SAFETY: the host keeps the header's rule for sizes.
         unsafe { Destination::new("dictated", dictated, size) }?.write_def(Default::default())
     })
 }
@@ -209,12 +209,11 @@ pub unsafe extern "C" fn standin_agent_set_mask(
     error: Option<&mut StandinError>,
 ) -> StandinResult {
     with_agent(context, agent, error, |context, agent| {
+        if mask.is_null() {
+            return context.set_mask(agent, &Mask::default());
+        }
         // SAFETY: the host keeps the header's rule for sizes.
-        let mask = if mask.is_null() {
-            StandinMask::default()
-        } else {
-            unsafe { read_def("mask", mask) }?
-        };
+        let mask = unsafe { read_def("mask", mask) }?;
         context.set_mask(agent, &Mask { buttons: mask.buttons, options: mask.options })
     })
 }

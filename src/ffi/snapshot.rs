@@ -67,8 +67,8 @@ pub unsafe extern "C" fn standin_agent_restore(
     size: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for arrays.
     with_agent(context, agent, error, |context, agent| {
+        // SAFETY: the host keeps the header's rule for arrays.
         context.restore_agent(agent, unsafe { bytes(data, size) }?)
     })
 }

@@ -133,8 +133,8 @@ pub unsafe extern "C" fn standin_context_submit_hits(
     count: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for arrays.
     with_context(context, error, |context| {
+        // SAFETY: the host keeps the header's rule for arrays.
         context.submit_hits(ticket, unsafe { slice("hits", hits, count) }?)
     })
 }

@@ -10,6 +10,9 @@ use crate::schema::Schema;
 use crate::schema::spec::{Spec, Team};
 use serde::{Deserialize, Serialize};
 
+/// Sounds come in bursts, so there is room for this many in a frame from the start.
+const USUAL_SOUNDS: usize = 128;
+
 /// An [`Entity`], converted.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Body {
@@ -74,15 +77,17 @@ impl World {
         let ranges = spec.bearings.iter().map(|bearing| bearing.range);
         let reach = ranges.chain(spec.sight.iter().map(|sight| sight.range)).fold(0.0, f32::max);
         let interests = |class| [Team::Foe, Team::Friend].map(|team| interest(spec, class, team));
+        let mut noise_index = NearbyIndex::new(spec.hearing.range);
+        noise_index.reserve(USUAL_SOUNDS);
         Self {
             schema: schema.clone(),
             interests: spec.classes.iter().map(interests).collect(),
             reach,
-            reported: Reported::default(),
+            reported: Reported { bodies: Vec::new(), noises: Vec::with_capacity(USUAL_SOUNDS) },
             incoming: Vec::new(),
             body_index: NearbyIndex::new(reach),
             largest_radius: 0.0,
-            noise_index: NearbyIndex::new(spec.hearing.range),
+            noise_index,
             near: Vec::new(),
         }
     }
@@ -217,7 +222,9 @@ impl World {
             InvalidFile,
             "the snapshot holds an entity or a sound that its schema lacks"
         );
-        let mut world = Self { reported, ..Self::new(schema) };
+        let mut world = Self::new(schema);
+        world.reported.bodies = reported.bodies;
+        world.reported.noises.extend(reported.noises);
         world.index_bodies();
         world.index_noises();
         Ok(world)

@@ -85,7 +85,7 @@ impl Dataset {
     pub fn hold_out(&mut self, share: f32, seed: u64) -> Self {
         self.episodes.shuffle(&mut stream(&[seed, 1]));
         let lengths: Vec<usize> = self.lengths().collect();
-        let wanted = (f64::from(share) * lengths.iter().sum::<usize>() as f64).ceil() as usize;
+        let wanted = (f64::from(share) * lengths.iter().sum::<usize>() as f64).round() as usize;
         let (mut held, mut chosen) = (0, vec![false; lengths.len()]);
         for (chosen, &length) in chosen.iter_mut().zip(&lengths) {
             *chosen = held < wanted && held + length <= wanted * 3 / 2;

@@ -50,6 +50,11 @@ impl Architecture {
         })
     }
 
+    /// The number of weights and biases that it has for a schema.
+    pub fn parameters(&self, schema: &crate::Schema) -> Result<usize> {
+        Ok(super::Shape::new(schema, self)?.parameters)
+    }
+
     fn paper(
         filters: u32,
         bearing_encoder: u32,

@@ -45,7 +45,7 @@ pub struct Arena {
 enum Seat {
     /// It has an agent only while it is recorded.
     Teacher(Teacher, Option<AgentId>),
-    Random(Random, Action),
+    Random(Random, Box<Action>),
     Bot(AgentId),
 }
 
@@ -170,9 +170,9 @@ impl Arena {
                 }
                 Seat::Random(random, held) => {
                     if deciding {
-                        *held = random_action(&self.schema, FRAMES_PER_DECISION as f32, random);
+                        **held = random_action(&self.schema, FRAMES_PER_DECISION as f32, random);
                     }
-                    *input = *held;
+                    *input = **held;
                 }
                 Seat::Bot(_) => {}
             }
@@ -212,7 +212,7 @@ fn take_seat(
             Teacher::new(index, random),
             recorder.map(|_| join(Source::Script, None)).transpose()?,
         ),
-        Driver::Random => Seat::Random(random, Action::default()),
+        Driver::Random => Seat::Random(random, Box::default()),
         Driver::Bot(policy) => Seat::Bot(join(Source::Policy, Some(policy))?),
     })
 }

@@ -55,6 +55,7 @@ impl Teacher {
             turn(&mut input, me.body.turn_towards(self.heard.0) * AIM_GAIN);
         } else if distance > near_enough {
             walk(&me.body, waypoints.next(me.body.place(), goal), &mut input);
+            input.hold(Key::Jump, distance > 8.0 && self.now_and_then(0.05));
         } else if game.can_work(self.index) {
             input.hold(Key::Use, true);
         } else {
@@ -106,12 +107,16 @@ impl Teacher {
         }
     }
 
+    fn now_and_then(&mut self, per_second: f32) -> bool {
+        self.random.random::<f32>() < per_second * FRAME_SECONDS
+    }
+
     /// Where to be, and how near to it.
     fn goal(&self, game: &Game, me: &Player) -> (Vec2, f32) {
         let site = game.level.site().center();
         match (game.bomb, me.side) {
             (Bomb::Dropped(position), Side::Attack) => (position.truncate(), 0.5),
-            (Bomb::Planted { position, .. }, Side::Defence) => (position.truncate(), 1.3),
+            (Bomb::Planted { position, .. }, _) => (position.truncate(), 1.3),
             _ => (site, 2.2),
         }
     }
@@ -127,17 +132,19 @@ impl Teacher {
         let target_deg = Vec2::new(0.5, 0.9) / distance * 1f32.to_degrees() + 0.5;
         input.hold(Key::Fire, off.abs().cmple(target_deg).all());
         input.hold(Key::Forward, distance > FIGHTING_DISTANCE);
-        let mut now_and_then =
-            |per_second: f32| self.random.random::<f32>() < per_second * FRAME_SECONDS;
+
         let in_throwing_range = (5.0..16.0).contains(&distance) && off.x.abs() < 10.0;
-        input.hold(Key::SecondaryAbility, in_throwing_range && me.is_ready(1) && now_and_then(0.7));
+        input.hold(
+            Key::SecondaryAbility,
+            in_throwing_range && me.is_ready(1) && self.now_and_then(0.7),
+        );
         input.hold(
             Key::MainAbility,
-            in_throwing_range && me.is_ready(0) && me.health < 60.0 && now_and_then(1.5),
+            in_throwing_range && me.is_ready(0) && me.health < 60.0 && self.now_and_then(1.5),
         );
         input.hold(
             Key::Jump,
-            me.timers.being_shot > 0.0 && me.timers.reload > 0.0 && now_and_then(3.0),
+            me.timers.being_shot > 0.0 && me.timers.reload > 0.0 && self.now_and_then(3.0),
         );
     }
 }

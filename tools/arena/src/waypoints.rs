@@ -22,11 +22,12 @@ fn can_walk(from: Vec2, to: Vec2) -> bool {
 
 /// The margin narrows towards both ends, so that places beside a wall can be left and reached.
 fn is_open(from: Vec2, to: Vec2, end_margin: f32) -> bool {
-    let (length, mut ground) = (from.distance(to), Level::ground(from, RADIUS));
-    let samples = (length / 0.4).ceil() as usize;
-    (1..=samples).map(|sample| sample as f32 / samples as f32).all(|share| {
-        let margin = (end_margin + 0.25 * length * share.min(1.0 - share)).min(CLEARANCE);
-        let next = Level::ground(from.lerp(to, share), margin);
+    let ((back, length), mut ground) =
+        ((from - to).normalize_and_length(), Level::ground(from, RADIUS));
+    // Counting samples from the far end keeps them in place as the walker nears it.
+    (0..(length / 0.4).ceil() as usize).rev().map(|sample| sample as f32 * 0.4).all(|left| {
+        let margin = (end_margin + 0.25 * left.min(length - left)).min(CLEARANCE);
+        let next = Level::ground(to + back * left, margin);
         next <= std::mem::replace(&mut ground, next) + STEP_HEIGHT
     })
 }

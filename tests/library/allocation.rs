@@ -1,0 +1,93 @@
+//! Counts allocations through the allocator that a C host would install.
+#![allow(unsafe_code)]
+
+use crate::skirmish::Skirmish;
+use crate::support::*;
+use standin::*;
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::ptr::null_mut;
+
+thread_local! {
+    /// This thread's allocations, and the bytes that it holds.
+    static TALLY: Cell<(u64, isize)> = const { Cell::new((0, 0)) };
+}
+
+unsafe extern "C" fn allocate(size: usize, alignment: usize, _: *mut c_void) -> *mut u8 {
+    TALLY.set((TALLY.get().0 + 1, TALLY.get().1 + size as isize));
+    // SAFETY: the library asks for valid layouts that are not empty.
+    unsafe { System.alloc(Layout::from_size_align_unchecked(size, alignment)) }
+}
+
+unsafe extern "C" fn release(block: *mut u8, size: usize, alignment: usize, _: *mut c_void) {
+    TALLY.set((TALLY.get().0, TALLY.get().1 - size as isize));
+    // SAFETY: the library returns each block with the layout that it asked for.
+    unsafe { System.dealloc(block, Layout::from_size_align_unchecked(size, alignment)) }
+}
+
+unsafe extern "C" {
+    fn standin_set_allocator(
+        allocate: unsafe extern "C" fn(usize, usize, *mut c_void) -> *mut u8,
+        release: unsafe extern "C" fn(*mut u8, usize, usize, *mut c_void),
+        user: *mut c_void,
+        error: *mut c_void,
+    ) -> i32;
+}
+
+/// What `work` returns, how often it allocated, and by how many bytes it grew the heap.
+fn counted<T>(work: impl FnOnce() -> T) -> (T, u64, isize) {
+    static INSTALL: std::sync::Once = std::sync::Once::new();
+    INSTALL.call_once(|| {
+        // SAFETY: both functions are sound on any thread.
+        assert_eq!(unsafe { standin_set_allocator(allocate, release, null_mut(), null_mut()) }, 0)
+    });
+    let (before, result, after) = (TALLY.get(), work(), TALLY.get());
+    (result, after.0 - before.0, after.1 - before.1)
+}
+
+#[test]
+fn a_frame_allocates_nothing_even_while_recording() {
+    assert_eq!(counted(|| std::hint::black_box(vec![0u8; 10])).1, 1);
+    let policies = [1, 2].map(|seed| untrained(&shooter(), seed));
+    for delay_us in [0, 1] {
+        let config = with(|config: &mut ContextConfig| config.sensing_delay_us = delay_us);
+        let mut game = Skirmish::new(&config, &Vec::from_iter(0..12), None, |index| {
+            policies[index % 2].clone()
+        });
+        let recorder = game.context.record_to_memory(&RecorderOptions::default()).unwrap();
+        game.context.set_control(game.bots[0], Source::Human).unwrap();
+        game.bots[..3]
+            .iter()
+            .for_each(|&bot| game.context.set_recorder(bot, Some(&recorder)).unwrap());
+        game.run(2);
+        let frames = || {
+            game.run(300).context.step(1_000_000);
+            game.context
+                .set_input(game.bots[0], &pressing(1), InputTiming::BeforeMovement)
+                .unwrap();
+            game.context.record_event(game.bots[0], "kill", 1.0).unwrap();
+            game.run(300).context.counters()
+        };
+        assert_eq!(counted(frames).1, 0);
+        assert!(recorder.stats().steps > 400 && recorder.stats().dropped_steps == 0);
+    }
+}
+
+#[test]
+fn the_memory_counters_tell_the_truth() {
+    let (schema, file) =
+        (shooter(), PolicyFile::untrained(&shooter(), &Architecture::default(), 1).unwrap());
+    let (policy, _, policy_bytes) = counted(|| file.policy().unwrap());
+    let (context, _, context_bytes) = counted(|| {
+        let mut context = context(&schema);
+        for _ in 0..50 {
+            let bot = agent(&mut context, |_| {});
+            context.set_policy(bot, Some(&policy)).unwrap();
+        }
+        context
+    });
+    let counters = context.counters();
+    assert_near(counters.policy_bytes as f32 / policy_bytes as f32, 1.0, 0.03);
+    assert_near(counters.memory_bytes as f32 / context_bytes as f32, 1.0, 0.03);
+}

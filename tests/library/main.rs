@@ -1,0 +1,17 @@
+//! The library as a Rust host uses it.
+
+mod actions;
+mod allocation;
+mod c_programs;
+mod coordinates;
+mod determinism;
+mod evolution;
+mod files;
+mod recording;
+mod scheduler;
+mod schemas;
+mod senses;
+mod sight;
+mod skirmish;
+mod support;
+mod training;

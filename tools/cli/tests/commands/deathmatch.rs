@@ -1,0 +1,43 @@
+//! People's play: Freedoom's recorded deathmatches, which are kept outside this repository.
+
+use crate::support::*;
+use std::path::{Path, PathBuf};
+
+/// The data, or `None` after saying that the test skips. `STANDIN_REQUIRE_DATA` makes that a failure.
+fn matches() -> Option<PathBuf> {
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/deathmatch");
+    if !data.is_dir() {
+        assert!(
+            std::env::var_os("STANDIN_REQUIRE_DATA").is_none(),
+            "{} is missing",
+            data.display()
+        );
+        // The test harness would hide `eprintln!`.
+        std::io::Write::write_all(&mut std::io::stderr(), b"skipped: no deathmatch data\n")
+            .unwrap();
+    }
+    data.is_dir().then_some(data)
+}
+
+#[test]
+fn a_clone_of_real_players_beats_the_repeat_baseline_on_other_levels() {
+    let Some(data) = matches() else { return };
+    let (folder, mut minutes) = (Folder::with_telemetry(), 0.0);
+    for part in ["train", "val"] {
+        for (index, game) in data.join(part).read_dir().unwrap().enumerate() {
+            for file in ["ticks.csv", "level.obj"] {
+                folder
+                    .write(file, std::fs::read(game.as_ref().unwrap().path().join(file)).unwrap());
+            }
+            minutes += number(
+                &folder.json(&IMPORT.replace("out.rec", &format!("{part}/{index}.rec"))),
+                "player_minutes",
+            );
+        }
+    }
+    assert_eq!(minutes.round(), 94.0);
+    folder.json("train train --size A --epochs 4 -o bot.standin");
+    let score = folder.json("score bot.standin val --check-int8");
+    assert!(number(&score, "nll") < number(&score, "repeat_nll") - 0.05, "{score}");
+    assert!(number(&score, "int8_total_variation") < 0.02, "{score}");
+}

@@ -1,0 +1,23 @@
+use crate::support::*;
+
+/// The full run, with its thresholds, is in `.ci/run`.
+#[test]
+fn a_short_demo_records_trains_plays_and_reports() {
+    let folder = Folder::new();
+    let figures = folder.json("demo --out new/folder --steps 4000 --epochs 3 --rounds 1");
+    assert_eq!(figures["kernel"], standin::Kernel::best().name());
+    assert_eq!(figures["scripted_teacher"]["defuse_rate"], 1.0);
+    assert!(
+        ["attack_win_rate", "defuse_rate", "stuck_share"]
+            .iter()
+            .all(|key| (0.0..=1.0).contains(&number(&figures, key)))
+    );
+    assert_eq!(
+        folder.json("inspect new/folder/teacher.rec")["sources"]["script"],
+        figures["steps"]
+    );
+    assert_eq!(folder.json("inspect new/folder/bot.standin")["training"]["epochs"], 3);
+    let page = String::from_utf8(folder.read("new/folder/report.html")).unwrap();
+    assert_eq!(page.matches("<polyline").count(), 2 * 4);
+    assert!(!page.contains("http"), "the page must need nothing else");
+}

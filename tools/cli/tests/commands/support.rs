@@ -1,0 +1,94 @@
+//! Running the binary in a folder of its own.
+
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    /// With a small game's table, level and mapping.
+    pub fn with_telemetry() -> Self {
+        let folder = Self::new();
+        folder.write("ticks.csv", ticks());
+        folder.write(
+            "level.obj",
+            "v 320 -9999 -999\nv 320 9999 -999\nv 320 9999 999\nv 320 -9999 999\nf 1 2 3 4\n",
+        );
+        folder.write("map.toml", std::fs::read(doom_mapping()).unwrap());
+        folder
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    pub fn run(&self, line: &str) -> Output {
+        Command::new(env!("CARGO_BIN_EXE_standin"))
+            .args(line.split(' '))
+            .current_dir(&self.0)
+            .output()
+            .unwrap()
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        let output = self.run(&format!("{line} --json"));
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_fails(&self, line: &str, status: i32, words: &str) {
+        let output = self.run(line);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status) && message.contains(words),
+            "{line}: {message}"
+        );
+        assert!(output.stdout.is_empty());
+    }
+}
+
+pub const IMPORT: &str =
+    "import telemetry ticks.csv --level level.obj --mapping map.toml -o out.rec";
+
+pub fn doom_mapping() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/doom/mapping.toml")
+}
+
+/// Player 0 strafes left, turning left, is dead for tics 100 to 109, and teleports at 150. Player 1
+/// stands 5 m ahead of where it starts, and shoots at tic 20.
+pub fn ticks() -> String {
+    let mut table =
+        String::from("tic,player,x,y,z,yaw_deg,alive,anim_frame,forward,side,fire,use\n");
+    for tic in 0..200 {
+        let (y, yaw) = (tic as f64 * 2.5 + if tic >= 150 { 500.0 } else { 0.0 }, tic as f64 * 0.25);
+        table += &format!(
+            "{tic},0,0,{y},0,{yaw},{},0,0,-24,0,0\n",
+            u8::from(!(100..110).contains(&tic))
+        );
+        table += &format!(
+            "{tic},1,160,0,0,180,1,{},0,0,{},0\n",
+            if tic == 20 { 5 } else { 0 },
+            u8::from(tic == 19)
+        );
+    }
+    table
+}
+
+pub fn number(figures: &Value, key: &str) -> f64 {
+    figures[key].as_f64().unwrap_or_else(|| panic!("no `{key}` in {figures}"))
+}
