@@ -18,6 +18,7 @@ fn a_turn_is_spread_over_the_frames_until_the_next_decision_at_any_frame_rate() 
     let decided = decisions(bot(|_| {}), 50);
     for frame_us in [1_000, 6_944, 16_667, 33_333, 70_000, TENTH] {
         let (mut context, bot) = bot(|_| {});
+        context.set_feature(bot, 0, 300.0).unwrap();
         let mut turns: Vec<Vec<f32>> = Vec::new();
         while turns.len() <= decided.len() {
             context.step(frame_us);

@@ -151,12 +151,8 @@ fn the_arena_fills_every_layer_and_sound_within_fifty_megabytes_a_player_hour() 
     let arena = Arena::default();
     let recorder = arena.recorder().unwrap();
     for seed in 0..30 {
-        let setup = Setup {
-            attackers: Driver::Teacher,
-            defenders: Driver::Teacher,
-            start: Start::Spawns,
-            seed,
-        };
+        let start = [Start::Spawns, Start::Planted][seed as usize % 2];
+        let setup = Setup { attackers: Driver::Teacher, defenders: Driver::Teacher, start, seed };
         arena.play(&setup, Some(&recorder)).unwrap();
     }
     recorder.close().unwrap();

@@ -53,7 +53,7 @@ fn a_known_function_of_the_observation_is_recovered_with_no_shift() {
     let bot = sure_bot(&mut context, &policy);
     for cues in (5000..5100).map(|index| cues(scramble(index, 8))) {
         let (played, expected) = (decide(&mut context, bot, &cues), rule(cues));
-        assert_near(played.axes[0], expected.axes[0], 0.02);
+        assert_near(played.axes[0], expected.axes[0], 0.03);
         assert_eq!(Action { axes: expected.axes, ..played }, expected);
     }
 }

@@ -28,7 +28,7 @@ const MAP: [&[u8; 22]; 15] = [
 ];
 
 /// Places on the floor that the teacher walks between, as column and row.
-pub(crate) const WAYPOINTS: [[f32; 2]; 20] = [
+pub(crate) const WAYPOINTS: [[f32; 2]; 21] = [
     [2.5, 3.5],
     [2.5, 7.0],
     [2.5, 9.0],
@@ -48,7 +48,8 @@ pub(crate) const WAYPOINTS: [[f32; 2]; 20] = [
     [18.2, 9.0],
     [16.5, 11.8],
     [19.5, 11.5],
-    [19.5, 3.5],
+    [20.5, 3.5],
+    [20.5, 6.5],
 ];
 
 fn height_of(cell: u8) -> f32 {

@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 120_000, value_parser = clap::value_parser!(u64).range(1..))]
     steps: u64,
     /// The passes over them
-    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u32).range(1..))]
     epochs: u32,
     /// How many rounds each side plays in the test
     #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u64).range(1..=1000))]

@@ -18,7 +18,7 @@ fn a_recording_is_inspected_trained_on_and_scored() {
         (&about["kind"], number(&about, "steps"), number(&about, "episodes")),
         (&"recording".into(), 195.0, 4.0)
     );
-    let trained = folder.json(&format!("{TRAIN} --val out.rec --learning-rate 0.02"));
+    let trained = folder.json(&format!("{TRAIN} --val out.rec --learning-rate 0.02 --batch 2"));
     assert!(number(&trained, "steps_per_second") > 0.0);
     let score = folder.json("score bot.standin .");
     assert!((number(&score, "nll") - number(&trained, "val_nll")).abs() < 0.02);

@@ -1,0 +1,21 @@
+# Installs outside tools on first use, and keeps them between runs.
+
+TOOLS="${STANDIN_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/standin-tools}"
+export PATH="$TOOLS/bin:$PATH"
+
+step() { printf '\n== %s (at %d s)\n' "$*" "$SECONDS"; }
+
+need_packages() {
+    dpkg -s "$@" >/dev/null 2>&1 && return
+    local as_root=()
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}
+
+need_cbindgen() {
+    local version=0.29.4
+    [ "$(cbindgen --version 2>/dev/null)" = "cbindgen $version" ] && return
+    # An unoptimised build is quicker to make, and quick enough to run.
+    cargo install --quiet --debug --locked --force --root "$TOOLS" --version "$version" cbindgen
+}
