@@ -72,6 +72,8 @@ pub use context::{
 pub use coordinates::{Coordinates, Direction, Handedness};
 pub use error::{Error, ErrorKind, Result};
 pub use file::{FileKind, write_file};
+#[cfg(feature = "onnx")]
+pub use policy::LstmForm;
 pub use policy::{Architecture, Kernel, Policy, PolicyFile, TrainingSummary};
 pub use record::{
     Episode, Event, Recorder, RecorderOptions, RecorderStats, Recording, Source, Step,

@@ -184,7 +184,7 @@ impl PolicyFile {
         self.about.training
     }
 
-    #[cfg(feature = "train")]
+    #[cfg(any(feature = "train", feature = "onnx"))]
     pub(crate) fn float_weights(&self) -> Result<&[f32]> {
         let stripped = || {
             error!(

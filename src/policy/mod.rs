@@ -3,10 +3,15 @@
 mod baselines;
 mod file;
 pub(crate) mod net;
+#[cfg(feature = "onnx")]
+mod onnx;
 
 pub(crate) use baselines::Baselines;
 pub use file::{PolicyFile, TrainingSummary};
 pub use net::{Architecture, Kernel};
+
+#[cfg(feature = "onnx")]
+pub use onnx::LstmForm;
 
 use crate::error::Result;
 use crate::file::{decode, read_with};

@@ -4,9 +4,9 @@ use crate::math::nearest;
 use crate::schema::{Action, NOTHING, Schema, codes};
 
 /// Closeness halves at this share of the range: 4 m of 100.
-const HALF_CLOSENESS: f32 = 0.04;
+pub(crate) const HALF_CLOSENESS: f32 = 0.04;
 /// Sets the farthest hit apart from no hit.
-const PRESENCE: f32 = 0.3;
+pub(crate) const PRESENCE: f32 = 0.3;
 
 /// A distance code as the network reads it: 0 for nothing, and finest near the agent.
 #[inline(always)]

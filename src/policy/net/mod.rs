@@ -3,7 +3,7 @@
 
 mod architecture;
 mod batch;
-mod inputs;
+pub(super) mod inputs;
 pub(crate) mod kernels;
 mod network;
 mod quantise;

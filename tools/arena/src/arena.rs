@@ -37,7 +37,7 @@ pub struct Setup {
 /// A level, ready to play rounds on.
 pub struct Arena {
     level: Level,
-    waypoints: Waypoints,
+    pub(crate) waypoints: Waypoints,
     schema: Schema,
 }
 

@@ -1,8 +1,7 @@
 //! The level: a grid of columns of different heights.
 
-use crate::Random;
 use glam::{Vec2, Vec3};
-use rand::RngExt;
+use rand::{Rng, RngExt};
 use standin::Scene;
 
 const CELL: f32 = 2.0;
@@ -189,7 +188,7 @@ impl Block {
     }
 
     /// A spot inside it with bare floor all round.
-    pub(crate) fn free_spot(&self, random: &mut Random) -> Vec3 {
+    pub(crate) fn free_spot(&self, random: &mut impl Rng) -> Vec3 {
         loop {
             let spot =
                 self.min + (self.max - self.min) * Vec2::new(random.random(), random.random());

@@ -6,6 +6,7 @@
 mod arena;
 mod body;
 mod controls;
+mod crowd;
 mod game;
 mod level;
 mod report;
@@ -14,6 +15,7 @@ mod teacher;
 mod waypoints;
 
 pub use arena::{Arena, Driver, Setup};
+pub use crowd::{Crowd, Report};
 pub use game::{Outcome, Side, Start};
 pub use level::{Block, Level};
 pub use report::{Frame, PlayerFrame, Round};

@@ -1,6 +1,8 @@
 //! The `standin` command.
 
+mod bench;
 mod demo;
+mod export;
 mod files;
 mod import;
 mod inspect;
@@ -36,6 +38,9 @@ enum Command {
     /// Turn other tools' files into Standin's
     #[command(subcommand)]
     Import(import::Command),
+    /// Turn Standin's files into other tools'
+    #[command(subcommand)]
+    Export(export::Command),
     /// Describe a recording, a policy or any other Standin file
     Inspect(inspect::Arguments),
     /// Learn a policy from recordings
@@ -46,12 +51,17 @@ enum Command {
     Strip(strip::Arguments),
     /// Check a schema and print it: a preset, a TOML file, or the one in a recording or policy
     Schema(schema::Arguments),
+    /// Time Standin on this machine
+    #[command(subcommand)]
+    Bench(bench::Command),
 }
 
 fn run(command: Command, seed: u64) -> anyhow::Result<Figures> {
     match command {
         Command::Demo(arguments) => demo::run(&arguments, seed),
         Command::Import(command) => import::run(&command),
+        Command::Export(command) => export::run(&command),
+        Command::Bench(command) => bench::run(&command, seed),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Train(arguments) => train::run(&arguments, seed),
         Command::Score(arguments) => score::run(&arguments),

@@ -6,7 +6,7 @@ use crate::output::{Figures, figures, progress_bar, say};
 use crate::{files, schema};
 use anyhow::{Context, Result};
 use settings::Settings;
-pub use settings::every_core;
+pub use settings::{every_core, size_letter};
 use standin::{PolicyFile, Trainer, write_file};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

@@ -1,0 +1,62 @@
+//! `standin bench`. `docs/performance.md` gives the method.
+
+mod frame;
+mod observations;
+mod peer;
+mod policy;
+mod timing;
+
+use crate::output::Figures;
+use crate::train::size_letter;
+use anyhow::{Context, Result};
+use standin::{Architecture, Kernel, PolicyFile, Schema};
+use std::path::PathBuf;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Time one step of a batch of bots, from finished observations to sampled actions
+    Policy(policy::Arguments),
+    /// Time whole frames of many bots in the arena, ray casts included
+    Frame(frame::Arguments),
+}
+
+pub fn run(command: &Command, seed: u64) -> Result<Figures> {
+    match command {
+        Command::Policy(arguments) => policy::run(arguments, seed),
+        Command::Frame(arguments) => frame::run(arguments, seed),
+    }
+}
+
+/// What is timed.
+#[derive(clap::Args)]
+struct Subject {
+    /// One of the paper's networks, with random weights
+    #[arg(long, default_value = "A", ignore_case = true, value_parser = size_letter())]
+    size: char,
+    /// A .standin file to time instead
+    #[arg(long, conflicts_with = "size")]
+    policy: Option<PathBuf>,
+    /// [default: the fastest that this processor has]
+    #[arg(long, value_parser = kernel)]
+    kernel: Option<Kernel>,
+}
+
+fn kernel(name: &str) -> Result<Kernel> {
+    let known = || Kernel::available().map(Kernel::name).collect::<Vec<_>>().join(", ");
+    Kernel::available()
+        .find(|kernel| kernel.name() == name)
+        .with_context(|| format!("this processor has {}", known()))
+}
+
+impl Subject {
+    fn file(&self, seed: u64) -> Result<PolicyFile> {
+        Ok(match &self.policy {
+            Some(path) => PolicyFile::load(path)?,
+            None => PolicyFile::untrained(
+                &Schema::preset("tactical-shooter")?,
+                &Architecture::size(self.size)?,
+                seed,
+            )?,
+        })
+    }
+}
