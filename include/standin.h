@@ -76,6 +76,26 @@
 #define STANDIN_KERNEL_AVX2 2
 
 /**
+ * x86-64 with AVX-VNNI.
+ */
+#define STANDIN_KERNEL_AVX_VNNI 3
+
+/**
+ * x86-64 with AVX-512 VNNI.
+ */
+#define STANDIN_KERNEL_AVX512_VNNI 4
+
+/**
+ * 64-bit Arm.
+ */
+#define STANDIN_KERNEL_NEON 5
+
+/**
+ * 64-bit Arm with `sdot`.
+ */
+#define STANDIN_KERNEL_NEON_DOT 6
+
+/**
  * The schema's kinds of entity.
  */
 #define STANDIN_FIELD_CLASS 0
@@ -264,6 +284,12 @@
  * The most layers in each block of a network.
  */
 #define STANDIN_MAX_LAYERS 8
+
+#define FLOAT 1
+
+#define INT64 7
+
+#define INT_ATTRIBUTE 2
 
 /**
  * The most buttons that a schema may have.

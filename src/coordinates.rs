@@ -137,6 +137,13 @@ impl Coordinates {
         host
     }
 
+    /// For each of the host's axes, ours that it carries and the sign between them.
+    pub(crate) fn host_axes(&self) -> [(usize, f32); 3] {
+        let mut host = [(0, 0.0); 3];
+        (0..3).for_each(|i| host[self.axes[i]] = (i, self.signs[i]));
+        host
+    }
+
     pub(crate) fn length_to_host(&self, metres: f32) -> f32 {
         (f64::from(metres) * self.units_per_metre) as f32
     }

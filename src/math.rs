@@ -57,6 +57,7 @@ pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
 /// Forward, right and up.
 pub(crate) type Vector = [f32; 3];
 
+#[inline(always)]
 pub(crate) fn dot(a: Vector, b: Vector) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
@@ -117,12 +118,6 @@ impl Basis {
 
     pub fn localise(&self, world: Vector) -> Vector {
         [dot(self.0[0], world), dot(self.0[1], world), dot(self.0[2], world)]
-    }
-
-    pub fn globalise(&self, local: Vector) -> Vector {
-        let [forward, right, up] = self.0;
-        let along = |axis: usize| dot([forward[axis], right[axis], up[axis]], local);
-        [along(0), along(1), along(2)]
     }
 }
 

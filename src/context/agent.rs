@@ -113,7 +113,7 @@ impl State {
         let (empty, idle) = (Observation::empty(schema), schema.idle_action());
         let look = || Look {
             observation: empty.clone(),
-            glimpse: eyes.map(Eyes::glimpse),
+            glimpse: eyes.map(|_| Glimpse::default()),
             moment: Moment::default(),
             wait: None,
         };

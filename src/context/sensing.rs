@@ -147,7 +147,7 @@ impl Context {
         let (view, codes) = (Basis::new(at.view[0], at.view[1]), &mut look.observation.codes);
         let near = self.world.around(identity, at.eye);
 
-        if let Some((eyes, glimpse)) = self.eyes.as_ref().zip(look.glimpse.as_mut()) {
+        if let Some((eyes, glimpse)) = self.eyes.as_mut().zip(look.glimpse.as_mut()) {
             let sight = &mut codes[layout.sight()];
             if !state.setup.feeds_sight {
                 eyes.look((&self.space, identity, at.eye, &view), near, (glimpse, sight), rays);
@@ -212,16 +212,20 @@ impl Context {
                 state.setup.identity,
                 owner.wait.first_ray..end(&owner.wait),
             );
-            while let Some(hit) = rest.first().filter(|hit| own.contains(&hit.ray)) {
+            let Some(glimpse) = &mut look.glimpse else { break };
+            loop {
+                rest = &rest[eyes.answer_plain(
+                    (glimpse, &mut look.observation.codes),
+                    own.start,
+                    rest,
+                    &code,
+                )..];
+                let Some(hit) = rest.first().filter(|hit| own.contains(&hit.ray)) else { break };
                 rest = &rest[1..];
                 // A ray stopped by the viewer's own body says nothing about what lies beyond.
-                let Some(glimpse) = look
-                    .glimpse
-                    .as_mut()
-                    .filter(|_| hit.distance < 0.0 || !identity.is(hit.entity))
-                else {
+                if hit.distance >= 0.0 && identity.is(hit.entity) {
                     continue;
-                };
+                }
                 let named = Some(hit.entity).filter(|&entity| entity != 0 && hit.distance >= 0.0);
                 let entity = named
                     .and_then(|entity| Some((entity, self.world.layers_of(identity, entity)?)));

@@ -83,7 +83,9 @@ impl Context {
 
     fn complete_observation(&mut self, waiting: &Waiting) {
         let agent = &mut self.agents[waiting.agent];
-        agent.take_answer(&self.schema, &mut self.warnings);
+        if agent.state.control != Source::Policy {
+            agent.take_answer(&self.schema, &mut self.warnings);
+        }
         let state = &mut agent.state;
         let look = &mut state.looks[waiting.look];
         if let Some((eyes, glimpse)) = self.eyes.as_ref().zip(look.glimpse.as_ref()) {

@@ -22,11 +22,23 @@ pub const STANDIN_KERNEL_BEST: u32 = 0;
 pub const STANDIN_KERNEL_SCALAR: u32 = 1;
 /// x86-64 with AVX2.
 pub const STANDIN_KERNEL_AVX2: u32 = 2;
+/// x86-64 with AVX-VNNI.
+pub const STANDIN_KERNEL_AVX_VNNI: u32 = 3;
+/// x86-64 with AVX-512 VNNI.
+pub const STANDIN_KERNEL_AVX512_VNNI: u32 = 4;
+/// 64-bit Arm.
+pub const STANDIN_KERNEL_NEON: u32 = 5;
+/// 64-bit Arm with `sdot`.
+pub const STANDIN_KERNEL_NEON_DOT: u32 = 6;
 
-pub(super) const KERNELS: [(u32, Option<Kernel>); 3] = [
+pub(super) const KERNELS: [(u32, Option<Kernel>); 7] = [
     (STANDIN_KERNEL_BEST, None),
     (STANDIN_KERNEL_SCALAR, Some(Kernel::Scalar)),
     (STANDIN_KERNEL_AVX2, Some(Kernel::Avx2)),
+    (STANDIN_KERNEL_AVX_VNNI, Some(Kernel::AvxVnni)),
+    (STANDIN_KERNEL_AVX512_VNNI, Some(Kernel::Avx512Vnni)),
+    (STANDIN_KERNEL_NEON, Some(Kernel::Neon)),
+    (STANDIN_KERNEL_NEON_DOT, Some(Kernel::NeonDot)),
 ];
 
 pub(super) fn kernel_number(kernel: Kernel) -> u32 {

@@ -18,11 +18,15 @@ pub(crate) mod codes {
     pub(crate) const ZERO: u16 = 1 << 15;
     const STEPS_EACH_WAY: f32 = 32767.0;
 
-    /// From a share of the range; 1 and beyond is [`NOTHING`].
+    /// From a share of the range, which is not negative; 1 and beyond is [`NOTHING`].
+    #[inline(always)]
     pub fn from_share(share: f32) -> u16 {
-        (share * f32::from(NOTHING) + 0.5) as u16
+        // Unlike a cast, this vectorises.
+        let share = if share < 1.0 { share } else { 1.0 };
+        (share * f32::from(NOTHING) + crate::math::ROUNDER).to_bits() as u16
     }
 
+    #[inline(always)]
     pub fn to_share(code: u16) -> f32 {
         f32::from(code) * (1.0 / f32::from(NOTHING))
     }

@@ -50,56 +50,100 @@ impl Solid {
 
     /// How far a ray from the origin travels to the solid at `center`: 0 if it starts inside.
     pub fn distance(&self, center: Vector, direction: Vector) -> Option<f32> {
+        let mut metres = [MISS];
+        self.distances(
+            center,
+            direction.each_ref().map(std::slice::from_ref),
+            &mut metres,
+            |metres| metres,
+        );
+        Some(metres[0]).filter(|&metres| metres < MISS)
+    }
+
+    /// The same for many rays, given by axis, with infinity for a miss. Nothing in the loops
+    /// branches, so that they vectorise.
+    #[inline(always)]
+    pub fn distances<T>(
+        &self,
+        center: Vector,
+        [xs, ys, zs]: [&[f32]; 3],
+        out: &mut [T],
+        convert: impl Fn(f32) -> T,
+    ) {
+        let rays =
+            out.iter_mut().zip(xs).zip(ys).zip(zs).map(|(((out, &x), &y), &z)| (out, [x, y, z]));
         match *self {
+            Self::Capsule { radius, half_segment: 0.0 } => {
+                for (out, direction) in rays {
+                    *out = convert(sphere(center, direction, radius));
+                }
+            }
             Self::Capsule { radius, half_segment } => {
-                capsule(center, direction, radius, half_segment)
+                for (out, direction) in rays {
+                    *out = convert(capsule(center, direction, radius, half_segment));
+                }
             }
             Self::Box { half_extents, sin_yaw, cos_yaw } => {
                 let unturn =
                     |[x, y, z]: Vector| [cos_yaw * x + sin_yaw * y, cos_yaw * y - sin_yaw * x, z];
-                slabs(unturn(center), unturn(direction), half_extents)
+                for (out, direction) in rays {
+                    *out = convert(slabs(unturn(center), unturn(direction), half_extents));
+                }
             }
         }
     }
+}
+
+const MISS: f32 = f32::INFINITY;
+
+/// `f32::max` also sorts out NaN, which takes several instructions.
+#[inline(always)]
+fn larger(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+#[inline(always)]
+fn smaller(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
 }
 
 /// `direction` need not have unit length; the result is in multiples of it.
-fn sphere(center: Vector, direction: Vector, radius: f32) -> Option<f32> {
-    if dot(center, center) <= radius * radius {
-        return Some(0.0);
-    }
-    let length_squared = dot(direction, direction);
-    let closest = dot(center, direction) / length_squared;
+#[inline(always)]
+fn sphere(center: Vector, direction: Vector, radius: f32) -> f32 {
+    let per_length_squared = 1.0 / larger(dot(direction, direction), 1e-18);
+    let closest = dot(center, direction) * per_length_squared;
     // Measuring the miss distance directly stays precise for small, distant spheres.
-    let miss: Vector = std::array::from_fn(|i| center[i] - closest * direction[i]);
-    let depth_squared = (radius * radius - dot(miss, miss)) / length_squared;
-    (closest > 0.0 && depth_squared >= 0.0).then(|| (closest - depth_squared.sqrt()).max(0.0))
+    let miss = [
+        center[0] - closest * direction[0],
+        center[1] - closest * direction[1],
+        center[2] - closest * direction[2],
+    ];
+    let depth_squared = (radius * radius - dot(miss, miss)) * per_length_squared;
+    let entry = larger(closest - larger(depth_squared, 0.0).sqrt(), 0.0);
+    let outside = if (closest > 0.0) & (depth_squared >= 0.0) { entry } else { MISS };
+    if dot(center, center) <= radius * radius { 0.0 } else { outside }
 }
 
-fn capsule(center: Vector, direction: Vector, radius: f32, half_segment: f32) -> Option<f32> {
-    let flat = |[x, y, _]: Vector| [x, y, 0.0];
-    let side = sphere(flat(center), flat(direction), radius)?;
-    let height = side * direction[2] - center[2];
-    if height.abs() <= half_segment {
-        return Some(side);
-    }
-    sphere([center[0], center[1], center[2] + half_segment.copysign(height)], direction, radius)
+#[inline(always)]
+fn capsule([x, y, z]: Vector, direction: Vector, radius: f32, half_segment: f32) -> f32 {
+    let side = sphere([x, y, 0.0], [direction[0], direction[1], 0.0], radius);
+    let height = side * direction[2] - z;
+    let cap = sphere([x, y, z + half_segment.copysign(height)], direction, radius);
+    if (side == MISS) | (height.abs() <= half_segment) { side } else { cap }
 }
 
-fn slabs(center: Vector, direction: Vector, half_extents: Vector) -> Option<f32> {
-    let (mut enter, mut leave) = (0f32, f32::INFINITY);
+#[inline(always)]
+fn slabs(center: Vector, direction: Vector, half_extents: Vector) -> f32 {
+    let (mut enter, mut leave) = (0.0, MISS);
     for axis in 0..3 {
-        if direction[axis].abs() < 1e-9 {
-            if center[axis].abs() > half_extents[axis] {
-                return None;
-            }
-            continue;
-        }
-        let half = half_extents[axis].copysign(direction[axis]);
-        enter = enter.max((center[axis] - half) / direction[axis]);
-        leave = leave.min((center[axis] + half) / direction[axis]);
+        let per_metre = 1.0 / if direction[axis].abs() < 1e-9 { 1e-9 } else { direction[axis] };
+        let (a, b) = (
+            (center[axis] - half_extents[axis]) * per_metre,
+            (center[axis] + half_extents[axis]) * per_metre,
+        );
+        (enter, leave) = (larger(enter, smaller(a, b)), smaller(leave, larger(a, b)));
     }
-    (enter <= leave).then_some(enter)
+    if enter <= leave { enter } else { MISS }
 }
 
 #[cfg(test)]

@@ -34,7 +34,7 @@ impl Batch {
         Self {
             engine,
             capacity,
-            vector: Vec::with_capacity(network.vector.scales.len()),
+            vector: Vec::with_capacity(network.vector.inputs()),
             canvas: convolution.map(Canvas::new).unwrap_or_default(),
             sight: vec![0.0; convolution.map_or(0, |convolution| convolution.outputs())],
             activations: Activations::new(capacity, most_inputs),
@@ -70,8 +70,10 @@ impl Batch {
         }
         self.vector.clear();
         vector_inputs(&network.schema, observation, previous, &mut self.vector);
-        let sums = &mut self.sums[row * self.stride..][..first.bias.len()];
-        sums.copy_from_slice(&first.bias);
+        let sums = &mut self.sums[row * self.stride..][..first.input.padded_outputs()];
+        let (used, padding) = sums.split_at_mut(first.bias.len());
+        used.copy_from_slice(&first.bias);
+        padding.fill(0.0);
         self.engine.add_rows(&network.vector, &self.vector, sums);
         self.memories[row * memory.len()..][..memory.len()].copy_from_slice(memory);
     }

@@ -71,7 +71,7 @@ impl Network {
             convolution: sight.map(|(grid, _)| {
                 Convolution::new(*grid, &stored.sight_weights, &stored.sight_bias)
             }),
-            vector: Rows { weights: weights.clone(), scales: scales.clone() },
+            vector: Rows::new(weights, scales, outputs),
             stages,
             memory_width: shape.memory_width(),
         })
@@ -84,7 +84,7 @@ impl Network {
                 + held!(stage.bias)
         };
         self.convolution.as_ref().map_or(0, Convolution::heap_bytes)
-            + held!(self.vector.weights, self.vector.scales)
+            + self.vector.heap_bytes()
             + self.stages.iter().map(stage).sum::<usize>()
     }
 

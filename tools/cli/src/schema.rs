@@ -23,7 +23,8 @@ pub fn find(name: &Path, folder: &Path) -> Result<Schema> {
         return Ok(Schema::preset(preset)?);
     }
     let (path, presets) = (folder.join(name), Schema::preset_names().collect::<Vec<_>>());
-    ensure!(path.exists() && !path.is_dir(),
+    ensure!(
+        path.exists() && !path.is_dir(),
         "{} is neither a file nor a preset ({})",
         path.display(),
         presets.join(", ")

@@ -1,25 +1,58 @@
 //! The float steps between products, written so that the compiler vectorises them.
 
-/// Int8 weights by input and then output, with a scale for each input.
-pub(crate) struct Rows {
-    pub weights: Vec<i8>,
-    pub scales: Vec<f32>,
-}
+use super::GROUP_OUTPUTS;
+use crate::memory::held;
 
 /// Smaller numbers count as zero, so that hosts which flush subnormals get the same bits.
 const TINY: f32 = 1e-12;
+/// The inputs that are sorted into zeros and others at a time.
+const PASS_INPUTS: usize = 128;
 
-/// Most vector inputs are zero most of the time, and their rows are never read.
+/// Int8 weights with a scale for each input.
+pub(crate) struct Rows {
+    /// By input, then output.
+    weights: Vec<[i8; GROUP_OUTPUTS]>,
+    scales: Vec<f32>,
+}
+
+impl Rows {
+    /// `weights` run by input, then output.
+    pub fn new(weights: &[i8], scales: &[f32], outputs: usize) -> Self {
+        let groups = outputs.div_ceil(GROUP_OUTPUTS);
+        let mut padded = vec![[0; GROUP_OUTPUTS]; scales.len() * groups];
+        for (to, from) in padded.chunks_mut(groups).zip(weights.chunks(outputs)) {
+            to.as_flattened_mut()[..outputs].copy_from_slice(from);
+        }
+        Self { weights: padded, scales: scales.to_vec() }
+    }
+
+    pub fn inputs(&self) -> usize {
+        self.scales.len()
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        held!(self.weights, self.scales)
+    }
+}
+
+/// Most vector inputs are zero most of the time, and their rows are never read. `sums` has whole groups.
 #[inline(always)]
 pub(super) fn add_rows(rows: &Rows, factors: &[f32], sums: &mut [f32]) {
-    for ((weights, scale), factor) in
-        rows.weights.chunks_exact(sums.len()).zip(&rows.scales).zip(factors)
-    {
-        if factor.abs() >= TINY {
-            let factor = factor * scale;
-            sums.iter_mut()
-                .zip(weights)
-                .for_each(|(sum, &weight)| *sum += f32::from(weight) * factor);
+    let sums = sums.as_chunks_mut::<GROUP_OUTPUTS>().0;
+    for (pass, factors) in factors.chunks(PASS_INPUTS).enumerate() {
+        let (mut used, mut count) = ([(0u32, 0.0); PASS_INPUTS], 0);
+        for (input, &factor) in (pass * PASS_INPUTS..).zip(factors) {
+            used[count] = ((input * sums.len()) as u32, factor * rows.scales[input]);
+            count += usize::from(factor.abs() >= TINY);
+        }
+        for (group, sums) in sums.iter_mut().enumerate() {
+            let mut totals = *sums;
+            for &(row, factor) in &used[..count] {
+                for (total, &weight) in totals.iter_mut().zip(&rows.weights[row as usize + group]) {
+                    *total += f32::from(weight) * factor;
+                }
+            }
+            *sums = totals;
         }
     }
 }

@@ -1,21 +1,23 @@
-//! Int8 matrices in the layout that every kernel reads, and the scalar product that they must match.
+//! Int8 matrices in the layout that every kernel reads.
 
 use crate::error::{Result, ensure};
-use crate::math::ROUNDER;
 use crate::memory::held;
 
-/// The outputs that are computed together.
+/// The outputs that one cache line of weights serves.
 pub(super) const PANEL: usize = 16;
+/// The panels that are read side by side, since several streams come from memory faster than one.
+pub(super) const STREAMS: usize = 4;
+pub(crate) const GROUP_OUTPUTS: usize = STREAMS * PANEL;
 /// The inputs that one 32-bit lane sums at a time.
 pub(super) const QUAD: usize = 4;
 /// The quads that a kernel may sum in 16 bits before it widens them.
 pub(super) const RUN_QUADS: usize = 8;
 pub(crate) const RUN_INPUTS: usize = RUN_QUADS * QUAD;
-const MAX_ACTIVATION: i32 = 127;
+pub(super) const MAX_ACTIVATION: i32 = 127;
 /// The most that the weights of one sign in a 16-bit sum may add up to.
 pub(crate) const RUN_LIMIT: i32 = i16::MAX as i32 / MAX_ACTIVATION;
 /// Stands for zero among signed activations.
-const ZERO_POINT: i32 = 64;
+pub(super) const ZERO_POINT: i32 = 64;
 
 /// One cache line: a quad of weights for each output of a panel.
 #[derive(Clone, Copy)]
@@ -34,22 +36,34 @@ pub(super) struct Finish {
 
 impl Finish {
     #[inline(always)]
-    pub fn add_to(&self, sums: &mut [f32], totals: [i32; PANEL], row_scale: f32) {
-        let sums = &mut sums[..PANEL];
-        let terms: [f32; PANEL] = std::array::from_fn(|i| {
-            totals[i].wrapping_sub(self.excess[i]) as f32 * (self.scales[i] * row_scale)
-        });
-        sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
+    pub fn add_to(&self, sums: &mut [f32; PANEL], totals: [i32; PANEL], row_scale: f32) {
+        let mut added = *sums;
+        for lane in 0..PANEL {
+            added[lane] += totals[lane].wrapping_sub(self.excess[lane]) as f32
+                * (self.scales[lane] * row_scale);
+        }
+        *sums = added;
     }
 }
 
+/// The weights of [`GROUP_OUTPUTS`] outputs.
+pub(super) struct Group<'a> {
+    /// Which runs of inputs have weights. A pruned block has none.
+    pub inputs: &'a [u32],
+    /// By panel, then as `inputs`.
+    pub weights: &'a [Run],
+    pub finishes: &'a [Finish],
+}
+
 pub(crate) struct Matrix {
-    /// By panel, then input.
-    runs: Vec<Run>,
-    pub(super) runs_per_panel: usize,
-    pub(super) finishes: Vec<Finish>,
+    weights: Vec<Run>,
+    inputs: Vec<u32>,
+    /// Where each group starts among `inputs`, and where the last one ends.
+    starts: Vec<usize>,
+    finishes: Vec<Finish>,
+    pub(super) input_runs: usize,
     /// Whether its inputs may be negative. If not, it clamps them at zero, which is the ReLU.
-    signed: bool,
+    pub(super) signed: bool,
 }
 
 /// The largest sum of weights of one sign that meet in a 16-bit lane, over one output's run. The
@@ -65,42 +79,64 @@ pub(crate) fn heaviest_run(weights: &[i8]) -> i32 {
 impl Matrix {
     /// `weights` run by input, then output.
     pub fn pack(weights: &[i8], scales: &[f32], outputs: usize, signed: bool) -> Result<Self> {
-        let (runs_per_panel, panels) =
-            ((weights.len() / outputs).div_ceil(RUN_INPUTS), outputs.div_ceil(PANEL));
-        let mut runs = vec![[Line([[0; QUAD]; PANEL]); RUN_QUADS]; panels * runs_per_panel];
-        let mut finishes = vec![Finish::default(); panels];
-        for (index, rows) in weights.chunks(RUN_INPUTS * outputs).enumerate() {
-            for (output, &scale) in scales.iter().enumerate() {
-                let (panel, lane) = (output / PANEL, output % PANEL);
-                let column: [i8; RUN_INPUTS] = std::array::from_fn(|input| {
-                    rows.get(input * outputs + output).copied().unwrap_or(0)
-                });
-                ensure!(
-                    heaviest_run(&column) <= RUN_LIMIT,
-                    InvalidFile,
-                    "the weights of output {output} are too large"
-                );
-                for (line, quad) in
-                    runs[panel * runs_per_panel + index].iter_mut().zip(column.as_chunks().0)
-                {
-                    line.0[lane] = *quad;
+        let blocks: Vec<&[i8]> = weights.chunks(RUN_INPUTS * outputs).collect();
+        let (mut inputs, mut starts) = (Vec::new(), vec![0]);
+        for first in (0..outputs).step_by(GROUP_OUTPUTS) {
+            let used =
+                |row: &[i8]| row[first..].iter().take(GROUP_OUTPUTS).any(|&weight| weight != 0);
+            inputs.extend(
+                (0..)
+                    .zip(&blocks)
+                    .filter(|(_, rows)| rows.chunks(outputs).any(used))
+                    .map(|(run, _)| run),
+            );
+            starts.push(inputs.len());
+        }
+        let mut matrix = Self {
+            weights: vec![[Line([[0; QUAD]; PANEL]); RUN_QUADS]; inputs.len() * STREAMS],
+            finishes: vec![Finish::default(); (starts.len() - 1) * STREAMS],
+            input_runs: blocks.len(),
+            inputs,
+            starts,
+            signed,
+        };
+        for (panel, scales) in scales.chunks(PANEL).enumerate() {
+            let (start, end) = (matrix.starts[panel / STREAMS], matrix.starts[panel / STREAMS + 1]);
+            let (runs, finish) = (
+                &mut matrix.weights[start * STREAMS + panel % STREAMS * (end - start)..],
+                &mut matrix.finishes[panel],
+            );
+            finish.scales[..scales.len()].copy_from_slice(scales);
+            for (run, &input) in runs.iter_mut().zip(&matrix.inputs[start..end]) {
+                for lane in 0..scales.len() {
+                    let (rows, output) = (blocks[input as usize], panel * PANEL + lane);
+                    let column: [i8; RUN_INPUTS] = std::array::from_fn(|input| {
+                        rows.get(input * outputs + output).copied().unwrap_or(0)
+                    });
+                    ensure!(
+                        heaviest_run(&column) <= RUN_LIMIT,
+                        InvalidFile,
+                        "the weights of output {output} are too large"
+                    );
+                    run.iter_mut()
+                        .zip(column.as_chunks().0)
+                        .for_each(|(line, quad)| line.0[lane] = *quad);
+                    if signed {
+                        finish.excess[lane] += ZERO_POINT
+                            * column.iter().map(|&weight| i32::from(weight)).sum::<i32>();
+                    }
                 }
-                if signed {
-                    finishes[panel].excess[lane] +=
-                        ZERO_POINT * column.iter().map(|&weight| i32::from(weight)).sum::<i32>();
-                }
-                finishes[panel].scales[lane] = scale;
             }
         }
-        Ok(Self { runs, runs_per_panel, finishes, signed })
+        Ok(matrix)
     }
 
     pub fn heap_bytes(&self) -> usize {
-        held!(self.runs, self.finishes)
+        held!(self.weights, self.inputs, self.starts, self.finishes)
     }
 
     pub fn padded_inputs(&self) -> usize {
-        self.runs_per_panel * RUN_INPUTS
+        self.input_runs * RUN_INPUTS
     }
 
     pub fn padded_outputs(&self) -> usize {
@@ -108,86 +144,12 @@ impl Matrix {
     }
 
     #[inline(always)]
-    pub(super) fn panel(&self, index: usize) -> &[Run] {
-        &self.runs[index * self.runs_per_panel..][..self.runs_per_panel]
-    }
-}
-
-/// Each agent's inputs to one matrix, as `0..=127`, with a scale of its own.
-pub(crate) struct Activations {
-    values: Vec<[[u8; QUAD]; RUN_QUADS]>,
-    pub(super) scales: Vec<f32>,
-}
-
-impl Activations {
-    pub fn heap_bytes(&self) -> usize {
-        held!(self.values, self.scales)
-    }
-
-    pub fn new(rows: usize, most_inputs: usize) -> Self {
-        Self {
-            values: vec![Default::default(); rows * most_inputs / RUN_INPUTS],
-            scales: vec![0.0; rows],
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn row(&self, reader: &Matrix, row: usize) -> &[[[u8; QUAD]; RUN_QUADS]] {
-        &self.values[row * reader.runs_per_panel..][..reader.runs_per_panel]
-    }
-}
-
-/// Whatever is left in the padding meets weights of zero.
-#[inline(always)]
-pub(super) fn quantise(values: &[f32], reader: &Matrix, into: &mut Activations, row: usize) {
-    // Floats that are not negative order as their bits do, and an integer maximum vectorises.
-    let (sign_mask, steps, zero) = if reader.signed {
-        (i32::MAX, ZERO_POINT - 1, ZERO_POINT)
-    } else {
-        (-1, MAX_ACTIVATION, 0)
-    };
-    let floor = 1e-6f32.to_bits().cast_signed();
-    let largest = values
-        .iter()
-        .fold(floor, |largest, value| largest.max(value.to_bits().cast_signed() & sign_mask));
-    let largest = f32::from_bits(largest.cast_unsigned());
-    into.scales[row] = largest / steps as f32;
-    let (per_step, origin) = (steps as f32 / largest, ROUNDER.to_bits().cast_signed() - zero);
-    let runs = &mut into.values[row * reader.runs_per_panel..][..reader.runs_per_panel];
-    for (byte, value) in runs.as_flattened_mut().as_flattened_mut().iter_mut().zip(values) {
-        let steps = value * per_step;
-        let steps = if steps > -128.0 { steps } else { -128.0 };
-        *byte = ((steps + ROUNDER).to_bits().cast_signed().wrapping_sub(origin))
-            .clamp(0, MAX_ACTIVATION) as u8;
-    }
-}
-
-pub(super) fn multiply(
-    matrix: &Matrix,
-    activations: &Activations,
-    sums: &mut [f32],
-    stride: usize,
-) {
-    for (panel, finish) in matrix.finishes.iter().enumerate() {
-        for (row, sums) in sums.chunks_mut(stride).enumerate() {
-            let mut totals = [0i32; PANEL];
-            for (run, quads) in matrix.panel(panel).iter().zip(activations.row(matrix, row)) {
-                let mut partial = [[0i16; QUAD]; PANEL];
-                for (line, quad) in run.iter().zip(quads) {
-                    for (partial, weights) in partial.iter_mut().zip(&line.0) {
-                        for i in 0..QUAD {
-                            partial[i] = partial[i]
-                                .wrapping_add(i16::from(weights[i]).wrapping_mul(quad[i].into()));
-                        }
-                    }
-                }
-                for (total, partial) in totals.iter_mut().zip(partial) {
-                    *total = partial
-                        .into_iter()
-                        .fold(*total, |total, part| total.wrapping_add(part.into()));
-                }
-            }
-            finish.add_to(&mut sums[panel * PANEL..], totals, activations.scales[row]);
-        }
+    pub(super) fn group(&self, index: usize) -> Option<Group<'_>> {
+        let (start, end) = (self.starts[index], *self.starts.get(index + 1)?);
+        let (weights, finishes) = (
+            &self.weights[start * STREAMS..end * STREAMS],
+            &self.finishes[index * STREAMS..][..STREAMS],
+        );
+        Some(Group { inputs: &self.inputs[start..end], weights, finishes })
     }
 }

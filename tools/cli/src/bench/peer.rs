@@ -29,9 +29,10 @@ impl Peer {
         let session = builder.with_inter_threads(1).map_err(refused)?.commit_from_file(model)?;
         let mut binding = session.create_binding()?;
         for output in session.outputs() {
-            let sizes = sizes(output, agents)?;
-            let zeros = vec![0f32; sizes.iter().product()];
-            binding.bind_output(output.name(), Tensor::from_array((sizes, zeros))?)?;
+            binding.bind_output(
+                output.name(),
+                Tensor::<f32>::new(session.allocator(), sizes(output, agents)?)?,
+            )?;
         }
         Ok(Self { binding, session, agents })
     }

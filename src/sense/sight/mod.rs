@@ -1,0 +1,198 @@
+//! The ray grid. Entities are drawn into it when the rays are listed, and those that the host's
+//! answers do not show to be in clear view are rubbed out before anyone acts on it.
+
+mod answers;
+mod glimpse;
+
+pub(crate) use glimpse::Glimpse;
+
+use super::{Identity, Near, Ray, Space};
+use crate::math::{self, Basis, Vector, atan2_degrees, bits, sin_cos_degrees};
+use crate::schema::{NOTHING, Schema, codes};
+use glimpse::{Extra, UNANSWERED};
+
+/// A schema's sight, prepared for use.
+pub(crate) struct Eyes {
+    yaws: Vec<f32>,
+    pitches: Vec<f32>,
+    /// The sine and cosine of each angle.
+    columns: Vec<(f32, f32)>,
+    rows: Vec<(f32, f32)>,
+    /// Each cell's direction by axis: relative to the view, and in the world for the look in hand.
+    directions: [Vec<f32>; 3],
+    turned: [Vec<f32>; 3],
+    /// Working space for one entity's distances.
+    outline: Vec<u16>,
+    range: f32,
+    half_view_deg: f32,
+    max_extras: usize,
+    world_layer: usize,
+    important: u32,
+    hiding: u32,
+}
+
+impl Eyes {
+    pub fn new(schema: &Schema) -> Option<Self> {
+        let sight = schema.spec().sight.as_ref()?;
+        let trigonometry =
+            |angles: &[f32]| angles.iter().map(|&angle| sin_cos_degrees(angle)).collect();
+        let row = |&pitch| sight.yaws.iter().map(move |&yaw| Basis::new(yaw, pitch).0[0]);
+        let cells: Vec<Vector> = sight.pitches.iter().flat_map(row).collect();
+        let directions =
+            [0, 1, 2].map(|axis| cells.iter().map(|cell| cell[axis]).collect::<Vec<_>>());
+        let layers = || sight.layers.iter().enumerate();
+        Some(Self {
+            yaws: sight.yaws.clone(),
+            pitches: sight.pitches.clone(),
+            columns: trigonometry(&sight.yaws),
+            rows: trigonometry(&sight.pitches),
+            turned: directions.clone(),
+            directions,
+            outline: vec![NOTHING; cells.len()],
+            range: sight.range,
+            half_view_deg: sight.field_of_view / 2.0,
+            max_extras: sight.max_extra_rays,
+            world_layer: sight.layers.iter().position(|layer| layer.classes.is_empty())?,
+            important: layers().map(|(index, layer)| u32::from(layer.important) << index).sum(),
+            hiding: layers().map(|(index, layer)| u32::from(layer.hides) << index).sum(),
+        })
+    }
+
+    pub fn cells(&self) -> usize {
+        self.outline.len()
+    }
+
+    /// The most rays that one look lists.
+    pub fn most_rays(&self) -> usize {
+        self.cells() + self.max_extras
+    }
+
+    /// Turns the host's distances into codes. Negative means that nothing was hit.
+    pub fn coder(&self, space: &Space) -> impl Fn(f32) -> u16 + use<> {
+        let per_unit = 1.0 / space.coordinates.length_to_host(self.range);
+        move |distance| codes::from_share(if distance < 0.0 { 1.0 } else { distance * per_unit })
+    }
+
+    /// Draws the `near` entities into `sight`, and appends the rays that will confirm them.
+    pub fn look(
+        &mut self,
+        (space, viewer, eye, view): (&Space, Identity, [f64; 3], &Basis),
+        near: &[Near],
+        (glimpse, sight): (&mut Glimpse, &mut [u16]),
+        rays: &mut Vec<Ray>,
+    ) {
+        let coordinates = &space.coordinates;
+        self.turn(view);
+        let (origin, length) = (space.point_to_host(eye), coordinates.length_to_host(self.range));
+        let ray = |direction, length| Ray { origin, direction, length, viewer: viewer.entity };
+        let [(xs, x_sign), (ys, y_sign), (zs, z_sign)] =
+            coordinates.host_axes().map(|(axis, sign)| (&self.turned[axis], sign));
+        rays.extend(
+            xs.iter()
+                .zip(ys)
+                .zip(zs)
+                .map(|((x, y), z)| ray([x * x_sign, y * y_sign, z * z_sign], length)),
+        );
+
+        sight.fill(NOTHING);
+        glimpse.drawn = 0;
+        glimpse.extras.clear();
+        for target in near.iter().filter(|near| near.interest.layers != 0) {
+            let local = view.localise(target.offset);
+            glimpse.drawn |= self.draw(target, local, sight);
+            if glimpse.extras.len() < self.max_extras
+                && let Some((extra, direction, metres)) = self.aim_extra(target, local, near)
+            {
+                glimpse.extras.push(extra);
+                // Engines refuse rays of no length, which an agent inside the entity would get.
+                let length = coordinates.length_to_host(metres.max(0.01));
+                rays.push(ray(coordinates.direction_to_host(direction), length));
+            }
+        }
+        glimpse.reach.clear();
+        glimpse.reach.resize(self.cells() + glimpse.extras.len(), UNANSWERED);
+    }
+
+    fn turn(&mut self, Basis([forward, right, up]): &Basis) {
+        let [ahead, across, above] = &self.directions;
+        for (axis, turned) in self.turned.iter_mut().enumerate() {
+            let along = [forward[axis], right[axis], up[axis]];
+            for (((turned, &x), &y), &z) in turned.iter_mut().zip(ahead).zip(across).zip(above) {
+                *turned = math::dot(along, [x, y, z]);
+            }
+        }
+    }
+
+    /// Tests the rays from the first to the last that pass through the entity's bounding sphere, and
+    /// returns the layers that it may have drawn into.
+    fn draw(&mut self, target: &Near, [x, y, z]: Vector, sight: &mut [u16]) -> u32 {
+        let radius = target.body.radius * 1.001 + 1e-4;
+        let crossing = |angles: &[(f32, f32)], along: f32, across: f32| {
+            let passes = |(sin, cos): &(f32, f32)| {
+                ((across * cos - along * sin).abs() <= radius)
+                    & (along * cos + across * sin >= -radius)
+            };
+            Some((angles.iter().position(passes)?, angles.iter().rposition(passes)?))
+        };
+        let Some((left, right)) = crossing(&self.columns, x, y) else { return 0 };
+        let Some((low, high)) = crossing(&self.rows, (x * x + y * y).sqrt(), z) else { return 0 };
+        let (cells, width, per_metre) = (self.cells(), self.columns.len(), 1.0 / self.range);
+        // One long span vectorises, and is quicker than short ones unless the entity is narrow.
+        let rows_per_span = if 5 * (right - left + 1) > width { high - low + 1 } else { 1 };
+        for row in (low..=high).step_by(rows_per_span) {
+            let span = row * width + left..(row + rows_per_span - 1) * width + right + 1;
+            let (directions, outline) = (
+                self.turned.each_ref().map(|axis| &axis[span.clone()]),
+                &mut self.outline[span.clone()],
+            );
+            target.body.solid.distances(target.offset, directions, outline, |metres| {
+                codes::from_share(metres * per_metre)
+            });
+            for layer in bits(target.interest.layers) {
+                let seen = &mut sight[layer * cells..][span.clone()];
+                seen.iter_mut()
+                    .zip(&*outline)
+                    .for_each(|(seen, &distance)| *seen = distance.min(*seen));
+            }
+        }
+        target.interest.layers
+    }
+
+    /// The extra ray to an important entity in view, with its direction and length in metres.
+    fn aim_extra(
+        &self,
+        target: &Near,
+        [x, y, z]: Vector,
+        near: &[Near],
+    ) -> Option<(Extra, Vector, f32)> {
+        let layers = target.interest.layers & self.important;
+        if layers == 0 || target.distance < 1e-4 || (x < 0.0 && self.half_view_deg <= 90.0) {
+            return None;
+        }
+        let within_view = |angle: &f32| angle.abs() <= self.half_view_deg;
+        let yaw = Some(atan2_degrees(y, x)).filter(within_view)?;
+        let pitch = Some(atan2_degrees(z, (x * x + y * y).sqrt())).filter(within_view)?;
+        let direction = math::scale(target.offset, 1.0 / target.distance);
+        let metres =
+            target.body.solid.distance(target.offset, direction).unwrap_or(target.distance);
+        let hides = |other: &Near| {
+            other.interest.layers & self.hiding != 0
+                && other
+                    .body
+                    .solid
+                    .distance(other.offset, direction)
+                    .is_some_and(|hit| hit < metres)
+        };
+        if metres >= self.range || near.iter().any(hides) {
+            return None;
+        }
+        let cell =
+            math::nearest(&self.pitches, pitch) * self.yaws.len() + math::nearest(&self.yaws, yaw);
+        let distance = codes::from_share(metres / self.range);
+        Some((
+            Extra { entity: target.body.id, layers, cell: cell as u32, distance },
+            direction,
+            metres,
+        ))
+    }
+}
