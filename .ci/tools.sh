@@ -19,3 +19,21 @@ need_cbindgen() {
     # An unoptimised build is quicker to make, and quick enough to run.
     cargo install --quiet --debug --locked --force --root "$TOOLS" --version "$version" cbindgen
 }
+
+# Installs conda-forge packages into a folder of their own, and prints its path.
+from_conda() {
+    local folder="$TOOLS/$(tr -c 'A-Za-z0-9.\n' _ <<<"$*")"
+    if [ ! -e "$folder/complete" ]; then
+        rm -rf "$folder"
+        micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@" >&2
+        touch "$folder/complete"
+    fi
+    echo "$folder"
+}
+
+# Puts a Python with these packages first on the path.
+need_python() {
+    [ -x "$TOOLS/python/bin/pip" ] || python3 -m venv "$TOOLS/python"
+    "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "$@"
+    export PATH="$TOOLS/python/bin:$PATH"
+}

@@ -981,6 +981,14 @@ typedef struct StandinTrainDef {
    */
   float validation_share;
   /**
+   * The share of the large layers' weights to remove, for a policy that is faster and smaller.
+   */
+  float prune;
+  /**
+   * Leave it 0.
+   */
+  uint32_t reserved;
+  /**
    * Not 0 swaps left and right at random, where the schema declares `mirror`.
    */
   uint32_t mirror;

@@ -38,6 +38,8 @@ pub(super) struct State {
     pub train_loss: Loss,
     pub val_loss: Loss,
     pub history: Vec<EpochReport>,
+    /// How many of the first epochs cannot be the best.
+    pub unfit_epochs: usize,
     pub steps_trained: u64,
     #[serde(with = "bytes")]
     pub weights: Vec<f32>,
@@ -56,6 +58,7 @@ impl State {
             train_loss: Loss::default(),
             val_loss: Loss::default(),
             history: Vec::new(),
+            unfit_epochs: 0,
             steps_trained: 0,
             adam: Adam::new(weights.len()),
             weights,
@@ -65,7 +68,11 @@ impl State {
 
     /// The first epoch with the lowest validation score.
     pub fn best(&self) -> Option<EpochReport> {
-        let scored = self.history.iter().filter_map(|report| Some((report.val_nll?, *report)));
+        let scored = self
+            .history
+            .iter()
+            .skip(self.unfit_epochs)
+            .filter_map(|report| Some((report.val_nll?, *report)));
         scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
     }
 

@@ -25,6 +25,8 @@ pub struct TrainConfig {
     pub weight_decay: f32,
     /// The share of units dropped on the way into and out of the memory.
     pub dropout: f32,
+    /// The share of the large layers' weights to remove, for a policy that is faster and smaller.
+    pub prune: f32,
     /// The share of steps held out, as whole episodes, when no validation recordings are given.
     pub validation_share: f32,
     /// Whether to swap left and right at random, where the schema declares `mirror`.
@@ -48,6 +50,7 @@ impl Default for TrainConfig {
             learning_rate: None,
             weight_decay: 0.05,
             dropout: 0.2,
+            prune: 0.0,
             validation_share: 0.1,
             mirror: true,
             learn_from: vec![Source::Human, Source::Script],
@@ -66,6 +69,7 @@ impl TrainConfig {
         within("learning_rate", self.peak_rate(), 1e-9, 1.0)?;
         within("weight_decay", self.weight_decay, 0.0, 1.0)?;
         within("dropout", self.dropout, 0.0, 0.95)?;
+        within("prune", self.prune, 0.0, 0.95)?;
         within("validation_share", self.validation_share, 0.0, 0.5)?;
         within("threads", self.threads, 1, 1024)?;
         ensure!(

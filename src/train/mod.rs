@@ -10,6 +10,7 @@ mod forward;
 mod gradient_tests;
 mod loss;
 mod product;
+mod prune;
 mod score;
 mod tape;
 mod trainer;

@@ -6,6 +6,7 @@ use super::checkpoint::{self, Header, Phase, State};
 use super::dataset::Dataset;
 use super::forward::Dropout;
 use super::loss::Loss;
+use super::prune;
 use super::tape::Tape;
 use super::worker::{Job, Worker, in_parallel};
 use crate::error::{Result, ensure};
@@ -223,8 +224,8 @@ impl Trainer {
 
         let mut sound = loss.nll.is_finite();
         if sound && learning && loss.steps > 0 {
-            let rate = config.peak_rate()
-                * schedule(update, u64::from(config.epochs) * tape.windows() as u64);
+            let updates = u64::from(config.epochs) * tape.windows() as u64;
+            let rate = config.peak_rate() * schedule(update, updates);
             let mut gradients: Vec<_> = self.workers[..count]
                 .iter_mut()
                 .map(|worker| worker.gradient.as_mut_slice())
@@ -235,6 +236,13 @@ impl Trainer {
                 loss.steps,
                 (rate, config.weight_decay),
             );
+            if config.prune > 0.0 {
+                prune::prune(
+                    shape,
+                    &mut state.weights,
+                    prune::share_at((update + 1) as f32 / updates as f32, config.prune),
+                );
+            }
         }
         ensure!(
             sound,
@@ -256,6 +264,10 @@ impl Trainer {
         }
         let epoch = state.history.len() as u32 + 1;
         let train_nll = std::mem::take(&mut state.train_loss).mean_nll().unwrap_or(0.0);
+        // An epoch that is not yet fully pruned cannot be the best.
+        if config.prune > 0.0 && !prune::is_complete(epoch as f32 / config.epochs as f32) {
+            state.unfit_epochs = epoch as usize;
+        }
         state.history.push(EpochReport {
             epoch,
             train_nll,

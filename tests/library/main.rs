@@ -7,6 +7,7 @@ mod coordinates;
 mod determinism;
 mod evolution;
 mod files;
+mod golden;
 mod recording;
 mod scheduler;
 mod schemas;

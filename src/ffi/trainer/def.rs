@@ -35,6 +35,10 @@ pub struct StandinTrainDef {
     pub dropout: f32,
     /// The share of steps held out, as whole episodes, when no validation recordings are given.
     pub validation_share: f32,
+    /// The share of the large layers' weights to remove, for a policy that is faster and smaller.
+    pub prune: f32,
+    /// Leave it 0.
+    pub reserved: u32,
     /// Not 0 swaps left and right at random, where the schema declares `mirror`.
     pub mirror: u32,
     /// Whose steps to imitate, as bits `1 << STANDIN_SOURCE_*`; by default people's and scripts'.
@@ -55,7 +59,7 @@ pub struct StandinTrainDef {
     pub after: [u32; STANDIN_MAX_LAYERS],
 }
 
-growable!(StandinTrainDef: 168);
+growable!(StandinTrainDef: 176);
 
 #[cfg(feature = "train")]
 impl StandinTrainDef {
@@ -70,6 +74,7 @@ impl StandinTrainDef {
             learning_rate: config.learning_rate.unwrap_or(0.0),
             weight_decay: config.weight_decay,
             dropout: config.dropout,
+            prune: config.prune,
             validation_share: config.validation_share,
             mirror: config.mirror.into(),
             learn_from: config.learn_from.iter().map(|&source| 1 << source as u32).sum(),
@@ -125,6 +130,7 @@ impl StandinTrainDef {
             learning_rate: Some(self.learning_rate).filter(|&rate| rate != 0.0),
             weight_decay: self.weight_decay,
             dropout: self.dropout,
+            prune: self.prune,
             validation_share: self.validation_share,
             mirror: self.mirror != 0,
             learn_from: crate::math::bits(self.learn_from)

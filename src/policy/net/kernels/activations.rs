@@ -6,18 +6,22 @@ use crate::memory::held;
 
 pub(super) type Quads = [[u8; QUAD]; RUN_QUADS];
 
-/// Keeps rows of a round length from all falling on the same sets of the cache.
-const SPARE_RUNS: usize = 2;
+/// Keeps the runs of a round number of rows from all falling on the same sets of the cache.
+const SPARE_ROWS: usize = 2;
 
 pub(crate) struct Activations {
+    /// By run, then row, so that a tile's inputs lie together.
     values: Vec<Quads>,
+    pitch: usize,
     pub(super) scales: Vec<f32>,
 }
 
 impl Activations {
     pub fn new(rows: usize, most_inputs: usize) -> Self {
+        let pitch = if rows < 16 { rows } else { rows + SPARE_ROWS };
         Self {
-            values: vec![Quads::default(); rows * (most_inputs / RUN_INPUTS + SPARE_RUNS)],
+            values: vec![Quads::default(); pitch * most_inputs / RUN_INPUTS],
+            pitch,
             scales: vec![0.0; rows],
         }
     }
@@ -27,8 +31,8 @@ impl Activations {
     }
 
     #[inline(always)]
-    pub(super) fn row(&self, reader: &Matrix, row: usize) -> &[Quads] {
-        &self.values[row * (reader.input_runs + SPARE_RUNS)..][..reader.input_runs]
+    pub(super) fn run<const ROWS: usize>(&self, run: usize, first_row: usize) -> &[Quads; ROWS] {
+        self.values[run * self.pitch + first_row..].first_chunk().expect("the batch has these rows")
     }
 }
 
@@ -48,11 +52,22 @@ pub(super) fn quantise(values: &[f32], reader: &Matrix, into: &mut Activations, 
     let largest = f32::from_bits(largest.cast_unsigned());
     into.scales[row] = largest / steps as f32;
     let (per_step, origin) = (steps as f32 / largest, ROUNDER.to_bits().cast_signed() - zero);
-    let runs = &mut into.values[row * (reader.input_runs + SPARE_RUNS)..][..reader.input_runs];
-    for (byte, value) in runs.as_flattened_mut().as_flattened_mut().iter_mut().zip(values) {
-        let steps = value * per_step;
-        let steps = if steps > -128.0 { steps } else { -128.0 };
-        *byte = ((steps + ROUNDER).to_bits().cast_signed().wrapping_sub(origin))
-            .clamp(0, MAX_ACTIVATION) as u8;
+    let round = |bytes: &mut Quads, values: &[f32]| {
+        for (byte, value) in bytes.as_flattened_mut().iter_mut().zip(values) {
+            let steps = value * per_step;
+            let steps = if steps > -128.0 { steps } else { -128.0 };
+            *byte = ((steps + ROUNDER).to_bits().cast_signed().wrapping_sub(origin))
+                .clamp(0, MAX_ACTIVATION) as u8;
+        }
+    };
+    let (whole, rest) = values.as_chunks::<RUN_INPUTS>();
+    for (run, values) in whole.iter().enumerate() {
+        // A local copy tells the compiler that the bytes do not overlap the floats.
+        let mut bytes = Quads::default();
+        round(&mut bytes, values);
+        into.values[run * into.pitch + row] = bytes;
+    }
+    if !rest.is_empty() {
+        round(&mut into.values[whole.len() * into.pitch + row], rest);
     }
 }

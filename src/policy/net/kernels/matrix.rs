@@ -50,18 +50,19 @@ impl Finish {
 pub(super) struct Group<'a> {
     /// Which runs of inputs have weights. A pruned block has none.
     pub inputs: &'a [u32],
-    /// By panel, then as `inputs`.
-    pub weights: &'a [Run],
+    /// For each panel, as `inputs`.
+    pub weights: [&'a [Run]; STREAMS],
     pub finishes: &'a [Finish],
 }
 
 pub(crate) struct Matrix {
+    /// In streams: every group's first panel, then every group's second, and so on.
     weights: Vec<Run>,
     inputs: Vec<u32>,
     /// Where each group starts among `inputs`, and where the last one ends.
     starts: Vec<usize>,
     finishes: Vec<Finish>,
-    pub(super) input_runs: usize,
+    input_runs: usize,
     /// Whether its inputs may be negative. If not, it clamps them at zero, which is the ReLU.
     pub(super) signed: bool,
 }
@@ -103,7 +104,7 @@ impl Matrix {
         for (panel, scales) in scales.chunks(PANEL).enumerate() {
             let (start, end) = (matrix.starts[panel / STREAMS], matrix.starts[panel / STREAMS + 1]);
             let (runs, finish) = (
-                &mut matrix.weights[start * STREAMS + panel % STREAMS * (end - start)..],
+                &mut matrix.weights[panel % STREAMS * matrix.inputs.len() + start..],
                 &mut matrix.finishes[panel],
             );
             finish.scales[..scales.len()].copy_from_slice(scales);
@@ -146,8 +147,9 @@ impl Matrix {
     #[inline(always)]
     pub(super) fn group(&self, index: usize) -> Option<Group<'_>> {
         let (start, end) = (self.starts[index], *self.starts.get(index + 1)?);
+        let stream = |panel: usize| &self.weights[panel * self.inputs.len()..][start..end];
         let (weights, finishes) = (
-            &self.weights[start * STREAMS..end * STREAMS],
+            [stream(0), stream(1), stream(2), stream(3)],
             &self.finishes[index * STREAMS..][..STREAMS],
         );
         Some(Group { inputs: &self.inputs[start..end], weights, finishes })

@@ -11,19 +11,18 @@ fn tile<const ROWS: usize, const PANELS: usize>(tile: &Tile<ROWS, PANELS>) -> To
         let operands = tile.operands(run);
         for (totals, quads) in totals.iter_mut().zip(operands.inputs) {
             for (totals, lines) in totals.iter_mut().zip(operands.weights) {
-                let mut partial = [[0i16; QUAD]; PANEL];
+                let mut partial = [0i16; PANEL * QUAD];
                 for (line, quad) in lines.iter().zip(quads) {
-                    for (partial, weights) in partial.iter_mut().zip(&line.0) {
-                        for i in 0..QUAD {
-                            partial[i] = partial[i]
-                                .wrapping_add(i16::from(weights[i]).wrapping_mul(quad[i].into()));
-                        }
+                    let inputs = [quad.map(i16::from); PANEL];
+                    for ((partial, &weight), &input) in
+                        partial.iter_mut().zip(line.0.as_flattened()).zip(inputs.as_flattened())
+                    {
+                        *partial = partial.wrapping_add(i16::from(weight).wrapping_mul(input));
                     }
                 }
-                for (total, partial) in totals.iter_mut().zip(partial) {
-                    *total = partial
-                        .into_iter()
-                        .fold(*total, |total, part| total.wrapping_add(part.into()));
+                for (total, partial) in totals.iter_mut().zip(partial.as_chunks::<QUAD>().0) {
+                    *total =
+                        partial.iter().fold(*total, |total, &part| total.wrapping_add(part.into()));
                 }
             }
         }

@@ -113,3 +113,14 @@ fn the_convolution_matches_its_definition_for_any_grid_and_density() {
         }
     }
 }
+
+/// An emulated processor says which kernel it is there to test.
+#[test]
+fn the_best_kernel_is_chosen() {
+    let chosen = Engine::new(None).unwrap().kernel();
+    assert_eq!(Kernel::available().last(), Some(chosen));
+    assert!(
+        std::env::var("STANDIN_EXPECT_KERNEL").ok().is_none_or(|name| name == chosen.name()),
+        "{chosen:?}"
+    );
+}

@@ -1,7 +1,7 @@
 //! Cuts a product into tiles of a few agents by a few panels, whose sums stay in registers.
 
 use super::activations::{Activations, Quads};
-use super::matrix::{Group, Line, Matrix, PANEL, Run, STREAMS};
+use super::matrix::{Group, Matrix, PANEL, Run, STREAMS};
 
 /// Adds each row of activations, times the matrix, to its row of `sums`.
 pub(super) struct Product<'a> {
@@ -14,16 +14,14 @@ pub(super) struct Product<'a> {
 pub(super) struct Tile<'a, const ROWS: usize, const PANELS: usize> {
     inputs: &'a [u32],
     panels: [&'a [Run]; PANELS],
-    rows: [&'a [Quads]; ROWS],
-    /// Its share of the weights that the next group will need.
-    ahead: &'a [Line],
-    ahead_per_run: usize,
+    activations: &'a Activations,
+    first_row: usize,
 }
 
 /// What one run of a tile multiplies.
 pub(super) struct Operands<'a, const ROWS: usize, const PANELS: usize> {
     pub weights: [&'a Run; PANELS],
-    pub inputs: [&'a Quads; ROWS],
+    pub inputs: &'a [Quads; ROWS],
 }
 
 impl<'a, const ROWS: usize, const PANELS: usize> Tile<'a, ROWS, PANELS> {
@@ -34,33 +32,14 @@ impl<'a, const ROWS: usize, const PANELS: usize> Tile<'a, ROWS, PANELS> {
 
     #[inline(always)]
     pub fn operands(&self, run: usize) -> Operands<'a, ROWS, PANELS> {
-        for line in self.ahead.iter().skip(run * self.ahead_per_run).take(self.ahead_per_run) {
-            prefetch(line);
+        let mut weights = [&self.panels[0][run]; PANELS];
+        for (weights, panel) in weights.iter_mut().zip(self.panels) {
+            *weights = &panel[run];
         }
-        let input = self.inputs[run] as usize;
-        let mut operands = Operands {
-            weights: [&self.panels[0][run]; PANELS],
-            inputs: [&self.rows[0][input]; ROWS],
-        };
-        for panel in 1..PANELS {
-            operands.weights[panel] = &self.panels[panel][run];
+        Operands {
+            weights,
+            inputs: self.activations.run(self.inputs[run] as usize, self.first_row),
         }
-        for row in 1..ROWS {
-            operands.inputs[row] = &self.rows[row][input];
-        }
-        operands
-    }
-}
-
-#[inline(always)]
-fn prefetch(_line: &Line) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch cannot fault.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch(
-            std::ptr::from_ref(_line).cast(),
-            std::arch::x86_64::_MM_HINT_T1,
-        );
     }
 }
 
@@ -84,31 +63,13 @@ impl<'a> Product<'a> {
         group: &Group<'a>,
         at: Place,
     ) -> Tile<'a, ROWS, PANELS> {
-        let runs = group.inputs.len();
-        let mut tile = Tile {
+        let panels = *group.weights[at.first_panel..].first_chunk().expect("tiles divide a group");
+        Tile {
             inputs: group.inputs,
-            panels: [&[]; PANELS],
-            rows: [&[]; ROWS],
-            ahead: &[],
-            ahead_per_run: 0,
-        };
-        for panel in 0..PANELS {
-            tile.panels[panel] = &group.weights[(at.first_panel + panel) * runs..][..runs];
+            panels,
+            activations: self.activations,
+            first_row: at.first_row,
         }
-        for row in 0..ROWS {
-            tile.rows[row] = self.activations.row(self.matrix, at.first_row + row);
-        }
-        // A batch of one tile waits for memory in any case. In a larger one, fetching hides behind the arithmetic.
-        if let Some(next) =
-            self.matrix.group(at.group + 1).filter(|_| ROWS < self.rows() && runs > 0)
-        {
-            let (lines, parts) = (next.weights.as_flattened(), self.rows() * STREAMS);
-            let first_part = at.first_row * STREAMS + at.first_panel * ROWS;
-            tile.ahead = &lines[lines.len() * first_part / parts
-                ..lines.len() * (first_part + ROWS * PANELS) / parts];
-            tile.ahead_per_run = tile.ahead.len().div_ceil(runs);
-        }
-        tile
     }
 
     #[inline(always)]
@@ -178,8 +139,8 @@ pub(super) fn totals<T: Copy, const ROWS: usize, const PANELS: usize>(
 /// Reads a line as a kernel's registers.
 #[inline(always)]
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
-pub(super) fn registers<T: Copy>(line: &Line) -> T {
-    const { assert!(size_of::<T>() == size_of::<Line>()) };
+pub(super) fn registers<T: Copy>(line: &super::matrix::Line) -> T {
+    const { assert!(size_of::<T>() == size_of::<super::matrix::Line>()) };
     // SAFETY: the sizes are equal, and kernels ask only for vectors of integers.
     unsafe { std::mem::transmute_copy(line) }
 }

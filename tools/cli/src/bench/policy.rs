@@ -28,7 +28,7 @@ pub struct Arguments {
     /// How many turns each contestant gets
     #[arg(long, default_value_t = 51, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
-    /// ONNX models to time in turn with ours, on the ONNX Runtime at ORT_DYLIB_PATH
+    /// Others to time in turn: .standin files, or ONNX models on the runtime at ORT_DYLIB_PATH
     #[arg(long, num_args = 1.., value_name = "MODEL")]
     versus: Vec<PathBuf>,
     /// Also write the policy that was timed
@@ -50,11 +50,19 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     }
     let bots = Bots::new(&file.policy()?, arguments.subject.kernel, agents)?;
     let (kernel, counters) = (bots.context.kernel(), bots.context.counters());
-    let runtime = (!arguments.versus.is_empty()).then(peer::runtime).transpose()?;
-    let mut contestants: Vec<Box<dyn Contestant>> = vec![Box::new(bots)];
-    for (runtime, model) in runtime.iter().cycle().zip(&arguments.versus) {
+    let (mut runtime, mut contestants): (_, Vec<Box<dyn Contestant>>) =
+        (None, vec![Box::new(bots)]);
+    for path in &arguments.versus {
+        if path.extension().is_some_and(|end| end == "standin") {
+            contestants.push(Box::new(Bots::new(&Policy::load(path)?, Some(kernel), agents)?));
+            continue;
+        }
+        let runtime = match &mut runtime {
+            Some(runtime) => runtime,
+            None => runtime.insert(peer::runtime()?),
+        };
         contestants.push(Box::new(
-            Peer::new(runtime, model, agents).with_context(|| model.display().to_string())?,
+            Peer::new(runtime, path, agents).with_context(|| path.display().to_string())?,
         ));
     }
 

@@ -74,6 +74,9 @@ pub struct Settings {
     /// The share of units dropped around the memory
     #[arg(long, default_value_t = TrainConfig::default().dropout)]
     dropout: f32,
+    /// The share of the large layers' weights to remove, for a faster and smaller policy
+    #[arg(long, default_value_t = TrainConfig::default().prune)]
+    prune: f32,
     /// The share of steps to hold out when there is no --val
     #[arg(long, default_value_t = TrainConfig::default().validation_share)]
     validation_share: f32,
@@ -95,7 +98,7 @@ impl Settings {
         (config.batch, config.window) = (self.batch, self.window);
         (config.learning_rate, config.weight_decay) = (self.learning_rate, self.weight_decay);
         (config.dropout, config.validation_share) = (self.dropout, self.validation_share);
-        config.mirror = !self.no_mirror;
+        (config.prune, config.mirror) = (self.prune, !self.no_mirror);
         config.learn_from.extend(self.learn_from_bots.then_some(Source::Policy));
         Ok(config)
     }

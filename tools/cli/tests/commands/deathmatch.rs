@@ -1,27 +1,16 @@
 //! People's play: Freedoom's recorded deathmatches, which are kept outside this repository.
 
 use crate::support::*;
-use std::path::{Path, PathBuf};
-
-/// The data, or `None` after saying that the test skips. `STANDIN_REQUIRE_DATA` makes that a failure.
-fn matches() -> Option<PathBuf> {
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/deathmatch");
-    if !data.is_dir() {
-        assert!(
-            std::env::var_os("STANDIN_REQUIRE_DATA").is_none(),
-            "{} is missing",
-            data.display()
-        );
-        // The test harness would hide `eprintln!`.
-        std::io::Write::write_all(&mut std::io::stderr(), b"skipped: no deathmatch data\n")
-            .unwrap();
-    }
-    data.is_dir().then_some(data)
-}
+use std::path::Path;
 
 #[test]
 fn a_clone_of_real_players_beats_the_repeat_baseline_on_other_levels() {
-    let Some(data) = matches() else { return };
+    let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data/deathmatch");
+    let Some(data) =
+        outside("STANDIN_REQUIRE_DATA", "the deathmatch data", data.is_dir().then_some(data))
+    else {
+        return;
+    };
     let (folder, mut minutes) = (Folder::with_telemetry(), 0.0);
     for part in ["train", "val"] {
         for (index, game) in data.join(part).read_dir().unwrap().enumerate() {

@@ -1,6 +1,7 @@
 //! Running the binary in a folder of its own.
 
 use serde_json::Value;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -91,4 +92,14 @@ pub fn ticks() -> String {
 
 pub fn number(figures: &Value, key: &str) -> f64 {
     figures[key].as_f64().unwrap_or_else(|| panic!("no `{key}` in {figures}"))
+}
+
+/// Passes on what was `found`, or says that the test skips. Setting the `required` variable makes that a failure.
+pub fn outside<T>(required: &str, what: &str, found: Option<T>) -> Option<T> {
+    if found.is_none() {
+        assert!(std::env::var_os(required).is_none(), "{what} is missing");
+        // The test harness would hide `eprintln!`.
+        writeln!(std::io::stderr(), "skipped: {what} is missing").unwrap();
+    }
+    found
 }

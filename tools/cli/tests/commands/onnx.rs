@@ -1,0 +1,81 @@
+//! The exported graph, run by ONNX Runtime as `docs/onnx.md` tells its users to.
+
+use crate::support::*;
+use ort::session::Session;
+use ort::value::Tensor;
+use standin::{Action, Episode, Recording, Schema};
+
+fn nearest(steps: &[f32], value: f32) -> usize {
+    let rank = |at: &usize| [(steps[*at] - value).abs(), steps[*at].abs()].map(f32::to_bits);
+    (0..steps.len()).min_by_key(rank).unwrap()
+}
+
+fn encoded(schema: &Schema, action: &Action) -> Vec<f32> {
+    let one_hot = |steps: &[f32], value| {
+        Vec::from_iter((0..steps.len()).map(|at| f32::from(at == nearest(steps, value))))
+    };
+    let (yaws, pitches) = schema.aim_angles();
+    let buttons = (0..11).map(|button| action.button(button).into()).collect();
+    [one_hot(yaws, action.turn_right_deg), one_hot(pitches, action.turn_up_deg), buttons].concat()
+}
+
+fn total_nll(session: &mut Session, schema: &Schema, episode: &Episode) -> f64 {
+    let names = ["hidden0", "cells0", "hidden1", "cells1"];
+    let (mut memories, mut previous, mut nll) =
+        ([12, 12, 8, 8].map(|width| vec![0f32; width]), Action::default(), 0.0);
+    for (observation, step) in episode.observations().zip(episode.steps()) {
+        let sensed =
+            [("observation", observation), ("previous_action", encoded(schema, &previous))];
+        let inputs = sensed.into_iter().chain(names.into_iter().zip(memories));
+        let inputs: Vec<_> = inputs
+            .map(|(name, values)| (name, Tensor::from_array(([1, values.len()], values)).unwrap()))
+            .collect();
+        let outputs = session.run(inputs).unwrap();
+        let output = |name: &str| outputs[name].try_extract_tensor::<f32>().unwrap().1.to_vec();
+        (memories, previous) = (names.map(|name| output(&format!("next_{name}"))), step.action);
+
+        let (logits, (yaws, pitches)) = (output("logits"), schema.aim_angles());
+        let cell =
+            nearest(pitches, previous.turn_up_deg) * 15 + nearest(yaws, previous.turn_right_deg);
+        nll += f64::from(
+            logits[..165].iter().map(|logit| logit.exp()).sum::<f32>().ln() - logits[cell],
+        );
+        for (button, &logit) in (0..).zip(&logits[165..]) {
+            nll += f64::from((if previous.button(button) { -logit } else { logit }).exp().ln_1p());
+        }
+    }
+    nll
+}
+
+#[test]
+fn onnx_runtime_scores_an_exported_policy_as_the_trainer_does() {
+    let Some(library) = outside(
+        "STANDIN_REQUIRE_ORT",
+        "ONNX Runtime at ORT_DYLIB_PATH",
+        std::env::var_os("ORT_DYLIB_PATH"),
+    ) else {
+        return;
+    };
+    let (folder, runtime) =
+        (Folder::new(), ort::init_from(library).unwrap().with_telemetry(false).build().unwrap());
+    folder.json("demo --out . --steps 1500 --epochs 1 --rounds 1");
+    let recording = Recording::load(folder.path("teacher.rec")).unwrap();
+    folder.write("schema.toml", format!("previous_action = true\n{}", recording.schema().text()));
+    let trained = folder.json(
+        "train teacher.rec --val teacher.rec --schema schema.toml --before 32,24 --lstm 12,8 --epochs 5 --window 8 -o bot.standin",
+    );
+    for flag in ["", " --no-lstm-operator"] {
+        folder.json(&format!("export onnx bot.standin -o bot.onnx{flag}"));
+        let mut session =
+            Session::builder(&runtime).unwrap().commit_from_file(folder.path("bot.onnx")).unwrap();
+        let total: f64 = recording
+            .episodes()
+            .iter()
+            .map(|episode| total_nll(&mut session, recording.schema(), episode))
+            .sum();
+        assert!(
+            (total / recording.steps() as f64 - number(&trained, "val_nll")).abs() < 1e-4,
+            "{total}{flag}: {trained}"
+        );
+    }
+}
