@@ -409,6 +409,14 @@ typedef struct StandinSchemaInfo {
    * The directions in which each sound is heard.
    */
   uint32_t hearing_directions;
+  /**
+   * How far rays reach, in metres; 0 without sight.
+   */
+  float sight_range;
+  /**
+   * How far sounds carry at most, in metres.
+   */
+  float hearing_range;
 } StandinSchemaInfo;
 
 /**
@@ -601,6 +609,11 @@ typedef struct StandinSound {
 } StandinSound;
 
 /**
+ * Names an agent in its context. 0 is null, and the id of a destroyed agent is an error.
+ */
+typedef uint64_t StandinAgent;
+
+/**
  * A ray for the host to cast against the world's geometry. Frozen.
  */
 typedef struct StandinRay {
@@ -677,11 +690,6 @@ typedef struct StandinAgentDef {
    */
   float phase;
 } StandinAgentDef;
-
-/**
- * Names an agent in its context. 0 is null, and the id of a destroyed agent is an error.
- */
-typedef uint64_t StandinAgent;
 
 /**
  * What an agent is doing.
@@ -1373,6 +1381,15 @@ StandinResult standin_context_add_sounds(const struct StandinContext *context,
                                          size_t count,
                                          size_t sound_size,
                                          struct StandinError *error);
+
+/**
+ * Has one agent hear a sound, from its last pose. This suits a host that decides who hears what.
+ */
+StandinResult standin_agent_hear(const struct StandinContext *context,
+                                 StandinAgent agent,
+                                 const struct StandinSound *sound,
+                                 size_t sound_size,
+                                 struct StandinError *error);
 
 /**
  * Has the agents that are due sense the world as it was reported, and lists the rays that they need.

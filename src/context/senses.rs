@@ -3,7 +3,7 @@
 use super::warnings::WarningKind;
 use super::{AgentId, Context};
 use crate::error::{Result, error, finite, index, length};
-use crate::sense::Pose;
+use crate::sense::{Noise, Pose, Sound};
 
 impl Context {
     /// Places an agent. The pose stands until the next call.
@@ -81,6 +81,14 @@ impl Context {
         {
             self.ears.hear(distance / units_per_metre, loudness);
         }
+        Ok(())
+    }
+
+    /// Has one agent hear a sound, from its last pose. This suits a host that decides who hears what.
+    pub fn hear(&mut self, agent: AgentId, sound: Sound) -> Result<()> {
+        let state = &mut self.agents.get_mut(agent)?.state;
+        let noise = Noise::new(sound, &self.schema, &self.space)?;
+        self.ears.listening(state.setup.identity, &state.placement, &mut state.heard)(&noise);
         Ok(())
     }
 

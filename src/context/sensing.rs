@@ -125,12 +125,9 @@ impl Context {
     fn listen(&mut self) {
         if self.world.index_noises() {
             for Agent { state, .. } in self.agents.values_mut().filter(|agent| agent.state.active) {
-                self.ears.listen(
-                    &self.world,
-                    state.setup.identity,
-                    &state.placement,
-                    &mut state.heard,
-                );
+                let listen =
+                    self.ears.listening(state.setup.identity, &state.placement, &mut state.heard);
+                self.world.visit_noises(state.placement.eye, listen);
             }
             self.world.forget_noises();
         }

@@ -73,9 +73,13 @@ pub struct StandinSchemaInfo {
     pub observation_length: u32,
     /// The directions in which each sound is heard.
     pub hearing_directions: u32,
+    /// How far rays reach, in metres; 0 without sight.
+    pub sight_range: f32,
+    /// How far sounds carry at most, in metres.
+    pub hearing_range: f32,
 }
 
-growable!(StandinSchemaInfo: 32);
+growable!(StandinSchemaInfo: 40);
 
 impl StandinSchema {
     pub(super) fn new(schema: Schema) -> Self {
@@ -180,6 +184,8 @@ pub unsafe extern "C" fn standin_schema_info(
             features_start: layout.features.start as u32,
             observation_length: layout.features.end as u32,
             hearing_directions: schema.spec().hearing.directions as u32,
+            sight_range: schema.spec().sight.as_ref().map_or(0.0, |sight| sight.range),
+            hearing_range: schema.spec().hearing.range,
         })
     })
 }

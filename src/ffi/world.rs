@@ -1,5 +1,6 @@
 //! Entities, sounds and rays for C.
 
+use super::agent::{StandinAgent, with_agent};
 use super::call::{StandinError, StandinResult};
 use super::context::{StandinContext, with_context};
 use super::pointers::{growable, pick, read_array, required, slice};
@@ -54,6 +55,12 @@ pub struct StandinSound {
 
 growable!(StandinEntity: 72, StandinSound: 40);
 
+impl From<StandinSound> for Sound {
+    fn from(StandinSound { position, source, kind, range }: StandinSound) -> Self {
+        Self { kind, position, source, range }
+    }
+}
+
 /// Replaces all entities. They stand until the next call. Pass `sizeof(StandinEntity)`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_context_set_entities(
@@ -98,9 +105,23 @@ pub unsafe extern "C" fn standin_context_add_sounds(
     with_context(context, error, |context| {
         // SAFETY: the host keeps the header's rules for arrays and sizes.
         let sounds = unsafe { read_array("sounds", sounds, count, sound_size) }?;
-        context.add_sounds_from(sounds.map(|StandinSound { position, source, kind, range }| {
-            Ok(Sound { kind, position, source, range })
-        }))
+        context.add_sounds_from(sounds.map(|sound| Ok(sound.into())))
+    })
+}
+
+/// Has one agent hear a sound, from its last pose. This suits a host that decides who hears what.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn standin_agent_hear(
+    context: Option<&StandinContext>,
+    agent: StandinAgent,
+    sound: *const StandinSound,
+    sound_size: usize,
+    error: Option<&mut StandinError>,
+) -> StandinResult {
+    with_agent(context, agent, error, |context, agent| {
+        // SAFETY: the host keeps the header's rule for sizes.
+        unsafe { read_array("sound", sound, 1, sound_size) }?
+            .try_for_each(|sound| context.hear(agent, sound.into()))
     })
 }
 

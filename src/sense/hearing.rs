@@ -1,6 +1,6 @@
 //! The loudest sound of each type in each direction.
 
-use super::{Identity, Placement, World};
+use super::{Identity, Noise, Placement};
 use crate::math::{Basis, dot, offset, sin_cos_degrees};
 use crate::schema::{Schema, codes};
 
@@ -17,11 +17,16 @@ impl Ears {
         Self { range: hearing.range, directions: (0..hearing.directions).map(middle).collect() }
     }
 
-    /// Adds this frame's sounds to what was `heard` since the last decision.
-    pub fn listen(&self, world: &World, listener: Identity, at: &Placement, heard: &mut [u16]) {
+    /// Returns what adds a sound to those `heard` since the last decision.
+    pub fn listening(
+        &self,
+        listener: Identity,
+        at: &Placement,
+        heard: &mut [u16],
+    ) -> impl FnMut(&Noise) {
         let (sin_yaw, cos_yaw) = sin_cos_degrees(at.view[0]);
         let heading = Basis::from_yaw(sin_yaw, cos_yaw);
-        world.visit_noises(at.eye, |noise| {
+        move |noise| {
             let way = offset(at.eye, noise.position);
             let distance = dot(way, way).sqrt();
             if distance > noise.range || listener.is(noise.source) {
@@ -36,7 +41,7 @@ impl Ears {
                 }
             }
             self.hear(distance, &mut heard[noise.kind as usize * self.directions.len() + best.0]);
-        });
+        }
     }
 
     pub fn hear(&self, metres: f32, loudness: &mut u16) {

@@ -14,4 +14,4 @@ pub(crate) use hearing::Ears;
 pub use report::{Entity, Hit, Pose, Ray, Shape, Sound};
 pub(crate) use sight::{Eyes, Glimpse};
 pub(crate) use space::{Identity, Placement, Space};
-pub(crate) use world::{Near, Reported, World};
+pub(crate) use world::{Near, Noise, Reported, World};

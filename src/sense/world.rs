@@ -33,6 +33,16 @@ pub(crate) struct Noise {
     pub range: f32,
 }
 
+impl Noise {
+    pub fn new(sound: Sound, schema: &Schema, space: &Space) -> Result<Self> {
+        index("kind", sound.kind, schema.spec().sounds.len())?;
+        let position = space.point("position", sound.position)?;
+        let range = space.coordinates.checked_length("range", sound.range)?;
+        let range = if range == 0.0 { schema.spec().hearing.range } else { range };
+        Ok(Self { kind: sound.kind, position, source: sound.source, range })
+    }
+}
+
 /// A body within reach of one viewer.
 #[derive(Clone, Copy)]
 pub(crate) struct Near {
@@ -133,14 +143,8 @@ impl World {
         space: &Space,
         sounds: impl Iterator<Item = Result<Sound>>,
     ) -> Result<()> {
-        let (spec, noises) = (self.schema.spec(), &mut self.reported.noises);
-        let convert = |sound: Sound| {
-            index("kind", sound.kind, spec.sounds.len())?;
-            let position = space.point("position", sound.position)?;
-            let range = space.coordinates.checked_length("range", sound.range)?;
-            let range = if range == 0.0 { spec.hearing.range } else { range };
-            Ok(Noise { kind: sound.kind, position, source: sound.source, range })
-        };
+        let noises = &mut self.reported.noises;
+        let convert = |sound| Noise::new(sound, &self.schema, space);
         let before = noises.len();
         for (at, sound) in sounds.enumerate() {
             match sound.and_then(convert) {

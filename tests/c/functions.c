@@ -71,6 +71,8 @@ static void sensing(void) {
     OK(standin_context_set_entities(context, &foe, 1, sizeof foe, &error));
     OK(standin_context_add_sounds(context, &shot, 1, sizeof shot, &error));
     OK(standin_agent_set_target(context, casting, 0, goal, &error));
+    StandinSound whisper = {.position = {0, 0, 0}};
+    OK(standin_agent_hear(context, fed, &whisper, sizeof whisper, &error));
     uint64_t ticket;
     const StandinRay *rays;
     size_t count;
@@ -83,8 +85,9 @@ static void sensing(void) {
     float seen[LENGTH];
     OK(standin_agent_observation(context, casting, seen, LENGTH, &error));
     CHECK(near(seen[FOE_AHEAD], 0.18f) && near(seen[HEARING + 1], 0.75f) && near(seen[BEARING], 0.4f) && near(seen[BEARING + 2], -1));
+    CHECK(seen[HEARING] == 0);
     OK(standin_agent_observation(context, fed, seen, LENGTH, &error));
-    CHECK(near(seen[FOE_AHEAD], 0.18f) && near(seen[HEARING + 1], 0.75f));
+    CHECK(near(seen[HEARING], 0.9f) && near(seen[FOE_AHEAD], 0.18f) && near(seen[HEARING + 1], 0.75f));
     StandinWarning warning;
     OK(standin_context_poll_warning(context, &warning, &error));
     CHECK(warning.kind == STANDIN_WARNING_UNANSWERED_RAYS && strstr(warning.message, "2 rays"));

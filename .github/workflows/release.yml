@@ -1,0 +1,70 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  native:
+    strategy:
+      matrix:
+        include:
+          - { platform: windows-x64, runner: windows-2022, triples: x86_64-pc-windows-msvc }
+          # The oldest runner gives the oldest glibc to depend on.
+          - { platform: linux-x64, runner: ubuntu-22.04, triples: x86_64-unknown-linux-gnu }
+          - { platform: macos, runner: macos-14, triples: aarch64-apple-darwin x86_64-apple-darwin }
+          - { platform: android-arm64, runner: ubuntu-22.04, triples: aarch64-linux-android }
+          - { platform: ios-arm64, runner: macos-14, triples: aarch64-apple-ios }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: rustup target add ${{ matrix.triples }}
+      - if: matrix.platform == 'android-arm64'
+        run: |
+          tools="$ANDROID_NDK_LATEST_HOME/toolchains/llvm/prebuilt/linux-x86_64/bin"
+          echo "CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER=$tools/aarch64-linux-android24-clang" >>"$GITHUB_ENV"
+      - run: python tools/bindings/package.py --build ${{ matrix.platform }}
+      - name: Check for 16 KB pages
+        if: matrix.platform == 'android-arm64'
+        run: |
+          alignments="$(readelf -lW dist/native/android-arm64/libstandin.so | awk '$1 == "LOAD" { print $NF }' | sort -u)"
+          test "$alignments" = 0x4000
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.platform }}
+          path: dist/native/${{ matrix.platform }}
+
+  package:
+    needs: native
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist/native
+      - run: |
+          python3 tools/bindings/package.py --build
+          (cd dist && zip -qr standin-sdk.zip sdk)
+          (cd dist/unreal && zip -qr ../standin-unreal.zip Standin)
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: |
+            dist/*.zip
+            dist/*.tgz
+      - if: github.ref_type == 'tag'
+        run: gh release create "$GITHUB_REF_NAME" --draft --title "Standin $GITHUB_REF_NAME" dist/*.zip dist/*.tgz
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,393 @@
+// Standin for C++17: owning handles over standin.h, which documents each call.
+// It needs neither exceptions nor RTTI, and allocates nothing itself.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+#include "standin.h"
+
+namespace standin {
+
+/// How a call went. It converts to true on success.
+class [[nodiscard]] Status {
+public:
+    /// Calls a function of the C interface, with this status as its last argument.
+    template <class Function, class... Arguments>
+    explicit Status(Function* function, Arguments... arguments) {
+        function(arguments..., &error_);
+    }
+
+    explicit operator bool() const { return error_.code == STANDIN_OK; }
+    StandinResult code() const { return error_.code; }
+    const char* message() const { return error_.message; }
+
+private:
+    StandinError error_;
+};
+
+namespace detail {
+
+/// A base of Result, so that the value exists before the call that fills it.
+template <class T>
+struct Holder {
+    T value_{};
+};
+
+}  // namespace detail
+
+/// A status and a value. After a failure the value is empty or zero, and safe to use.
+template <class T>
+class [[nodiscard]] Result : private detail::Holder<T>, public Status {
+public:
+    template <class Fill>
+    explicit Result(Fill fill) : detail::Holder<T>(), Status(fill(this->value_)) {}
+
+    T& operator*() & { return this->value_; }
+    const T& operator*() const& { return this->value_; }
+    T operator*() && { return std::move(this->value_); }
+    T* operator->() { return &this->value_; }
+    const T* operator->() const { return &this->value_; }
+};
+
+/// A view of an array, a vector, or anything else with data() and size().
+template <class T>
+class Span {
+public:
+    Span() = default;
+    Span(T* data, std::size_t size) : data_(data), size_(size) {}
+    template <std::size_t N>
+    Span(T (&array)[N]) : data_(array), size_(N) {}
+    template <class List, class = std::enable_if_t<std::is_convertible_v<decltype(std::declval<List&>().data()), T*>>>
+    Span(List&& list) : data_(list.data()), size_(list.size()) {}
+
+    T* data() const { return data_; }
+    std::size_t size() const { return size_; }
+    T* begin() const { return data_; }
+    T* end() const { return data_ + size_; }
+    T& operator[](std::size_t index) const { return data_[index]; }
+
+private:
+    T* data_ = nullptr;
+    std::size_t size_ = 0;
+};
+
+using Bytes = Span<const std::uint8_t>;
+
+namespace detail {
+
+inline void destroy(StandinBuffer* raw) { standin_buffer_destroy(raw); }
+inline void destroy(StandinSchema* raw) { standin_schema_destroy(raw); }
+inline void destroy(StandinPolicy* raw) { standin_policy_destroy(raw); }
+inline void destroy(StandinRecording* raw) { standin_recording_destroy(raw); }
+inline void destroy(StandinScene* raw) { standin_scene_destroy(raw); }
+inline void destroy(StandinRecorder* raw) { standin_recorder_destroy(raw, nullptr); }
+inline void destroy(StandinTrainer* raw) { standin_trainer_destroy(raw, nullptr); }
+inline void destroy(StandinContext* raw) { standin_context_destroy(raw, nullptr); }
+
+inline void init(StandinContextDef& def) { standin_context_def_init(&def, sizeof def); }
+inline void init(StandinAgentDef& def) { standin_agent_def_init(&def, sizeof def); }
+inline void init(StandinRecorderDef& def) { standin_recorder_def_init(&def, sizeof def); }
+inline void init(StandinTrainDef& def) { standin_train_def_init(&def, sizeof def); }
+inline void init(StandinHandicap& def) { standin_handicap_init(&def, sizeof def); }
+inline void init(StandinMask& def) { standin_mask_init(&def, sizeof def); }
+inline void init(StandinOverride& def) { standin_override_init(&def, sizeof def); }
+
+/// Calls a function whose output is a handle.
+template <class T, class Function, class... Arguments>
+Result<T> create(Function* function, Arguments... arguments) {
+    return Result<T>([&](T& made) { return Status(function, arguments..., made.put()); });
+}
+
+/// Calls a function whose output is a plain value.
+template <class T, class Function, class... Arguments>
+Result<T> read(Function* function, Arguments... arguments) {
+    return Result<T>([&](T& value) { return Status(function, arguments..., &value); });
+}
+
+/// Calls a function whose output is a struct that travels with its size.
+template <class T, class Function, class... Arguments>
+Result<T> read_sized(Function* function, Arguments... arguments) {
+    return Result<T>([&](T& value) { return Status(function, arguments..., &value, sizeof value); });
+}
+
+/// An array of owning handles as the array of pointers that it is.
+template <class T>
+auto pointers(Span<const T> handles) {
+    static_assert(sizeof(T) == sizeof(void*) && std::is_standard_layout_v<T>);
+    return reinterpret_cast<const typename T::Raw* const*>(handles.data());
+}
+
+}  // namespace detail
+
+/// A definition struct with its defaults, as in `defaults<StandinAgentDef>()`.
+template <class Def>
+Def defaults() {
+    Def def{};
+    detail::init(def);
+    return def;
+}
+
+/// Owns one object of the library. It moves but does not copy, and calls on an empty one fail.
+template <class T>
+class Handle {
+public:
+    using Raw = T;
+
+    Handle() = default;
+    Handle(Handle&& other) noexcept : raw_(std::exchange(other.raw_, nullptr)) {}
+    Handle& operator=(Handle&& other) noexcept {
+        Raw* taken = std::exchange(other.raw_, nullptr);
+        *put() = taken;
+        return *this;
+    }
+    ~Handle() { reset(); }
+
+    explicit operator bool() const { return raw_ != nullptr; }
+    Raw* get() const { return raw_; }
+    void reset() {
+        if (raw_) detail::destroy(std::exchange(raw_, nullptr));
+    }
+    /// Empties it, and returns the place for a C function's output.
+    Raw** put() {
+        reset();
+        return &raw_;
+    }
+
+private:
+    Raw* raw_ = nullptr;
+};
+
+class Buffer : public Handle<StandinBuffer> {
+public:
+    const std::uint8_t* data() const { return static_cast<const std::uint8_t*>(standin_buffer_data(get())); }
+    std::size_t size() const { return standin_buffer_size(get()); }
+};
+
+inline Status write_file(const char* path, Bytes bytes) { return Status(standin_write_file, path, bytes.data(), bytes.size()); }
+
+/// Sets every width to those of one of the paper's networks, 'A' to 'F'.
+inline Status set_network(StandinTrainDef& def, char letter) {
+    return Status(standin_train_def_set_network, &def, static_cast<std::uint32_t>(letter));
+}
+
+class Schema : public Handle<StandinSchema> {
+public:
+    static Result<Schema> preset(const char* name) { return detail::create<Schema>(standin_schema_preset, name); }
+    static Result<Schema> load(const char* path) { return detail::create<Schema>(standin_schema_load, path); }
+    static Result<Schema> parse(const char* toml) {
+        return detail::create<Schema>(standin_schema_from_memory, toml, toml ? std::strlen(toml) : 1);
+    }
+    static Result<Schema> from_memory(Bytes toml) { return detail::create<Schema>(standin_schema_from_memory, toml.data(), toml.size()); }
+
+    Result<const char*> text() const { return detail::read<const char*>(standin_schema_text, get()); }
+    Result<StandinSchemaInfo> info() const { return detail::read_sized<StandinSchemaInfo>(standin_schema_info, get()); }
+    Result<std::uint32_t> count(std::uint32_t field) const { return detail::read<std::uint32_t>(standin_schema_count, get(), field); }
+    Result<const char*> name(std::uint32_t field, std::uint32_t at) const { return detail::read<const char*>(standin_schema_name, get(), field, at); }
+    Result<std::uint32_t> index(std::uint32_t field, const char* wanted) const {
+        return detail::read<std::uint32_t>(standin_schema_index, get(), field, wanted);
+    }
+    Result<StandinAction> idle_action() const { return detail::read<StandinAction>(standin_schema_idle_action, get()); }
+    Result<Span<const float>> angles(std::uint32_t which) const {
+        return Result<Span<const float>>([&](Span<const float>& degrees) {
+            const float* first = nullptr;
+            std::size_t size = 0;
+            Status status(standin_schema_angles, get(), which, &first, &size);
+            degrees = {first, size};
+            return status;
+        });
+    }
+};
+
+class Recording : public Handle<StandinRecording> {
+public:
+    static Result<Recording> load(const char* path) { return detail::create<Recording>(standin_recording_load, path); }
+    static Result<Recording> from_memory(Bytes file) { return detail::create<Recording>(standin_recording_from_memory, file.data(), file.size()); }
+
+    Result<StandinRecordingInfo> info() const { return detail::read_sized<StandinRecordingInfo>(standin_recording_info, get()); }
+    Result<Schema> schema() const { return detail::create<Schema>(standin_recording_schema, get()); }
+};
+
+using Recordings = Span<const Recording>;
+
+class Policy : public Handle<StandinPolicy> {
+public:
+    static Result<Policy> load(const char* path) { return detail::create<Policy>(standin_policy_load, path); }
+    static Result<Policy> from_memory(Bytes file) { return detail::create<Policy>(standin_policy_from_memory, file.data(), file.size()); }
+    static Result<Buffer> strip(Bytes file) { return detail::create<Buffer>(standin_policy_strip, file.data(), file.size()); }
+
+    Result<StandinPolicyInfo> info() const { return detail::read_sized<StandinPolicyInfo>(standin_policy_info, get()); }
+    Result<Schema> schema() const { return detail::create<Schema>(standin_policy_schema, get()); }
+    Result<StandinScore> score(Recordings recordings) const {
+        return detail::read_sized<StandinScore>(standin_policy_score, get(), detail::pointers(recordings), recordings.size());
+    }
+};
+
+/// Destroying it closes the recording, but only close() can report a failure.
+class Recorder : public Handle<StandinRecorder> {
+public:
+    Status flush() const { return Status(standin_recorder_flush, get()); }
+    Status close() const { return Status(standin_recorder_close, get()); }
+    Result<Buffer> drain() const { return detail::create<Buffer>(standin_recorder_drain, get()); }
+    Result<StandinRecorderStats> stats() const { return detail::read_sized<StandinRecorderStats>(standin_recorder_stats, get()); }
+};
+
+class Scene : public Handle<StandinScene> {
+public:
+    /// Three numbers for each vertex, and three indices for each triangle.
+    static Result<Scene> create(const double* vertices, std::size_t vertex_count, const std::uint32_t* triangles, std::size_t triangle_count) {
+        return detail::create<Scene>(standin_scene_create, vertices, vertex_count, triangles, triangle_count);
+    }
+
+    /// `hits` has room for one answer to each ray.
+    Status cast(Span<const StandinRay> rays, StandinHit* hits) const { return Status(standin_scene_cast, get(), rays.data(), rays.size(), hits); }
+};
+
+class Trainer : public Handle<StandinTrainer> {
+public:
+    static Result<Trainer> create(const Schema& schema, const StandinTrainDef& def, Recordings train, Recordings validation = {}) {
+        return start(standin_trainer_create, train, validation, schema.get(), &def);
+    }
+    static Result<Trainer> from_policy(Bytes file, const StandinTrainDef& def, Recordings train, Recordings validation = {}) {
+        return start(standin_trainer_from_policy, train, validation, file.data(), file.size(), &def);
+    }
+    static Result<Trainer> resume(Bytes checkpoint, std::uint32_t threads, Recordings train, Recordings validation = {}) {
+        return start(standin_trainer_resume, train, validation, checkpoint.data(), checkpoint.size(), threads);
+    }
+
+    Result<StandinProgress> advance(std::uint64_t budget_steps) {
+        return detail::read_sized<StandinProgress>(standin_trainer_advance, get(), budget_steps);
+    }
+    Result<Buffer> policy() const { return detail::create<Buffer>(standin_trainer_policy, get()); }
+    Result<Buffer> checkpoint() const { return detail::create<Buffer>(standin_trainer_checkpoint, get()); }
+    Result<StandinScore> score() const { return detail::read_sized<StandinScore>(standin_trainer_score, get()); }
+
+private:
+    template <class Function, class... Arguments>
+    static Result<Trainer> start(Function* function, Recordings train, Recordings validation, Arguments... arguments) {
+        return detail::create<Trainer>(function, std::uint32_t{STANDIN_VERSION}, arguments..., detail::pointers(train), train.size(),
+                                       detail::pointers(validation), validation.size());
+    }
+};
+
+/// Names an agent, which its context owns. Copies name the same one, and none may outlive the context.
+class Agent {
+public:
+    Agent() = default;
+    Agent(StandinContext* context, StandinAgent agent) : context_(context), id_(agent) {}
+
+    StandinAgent id() const { return id_; }
+    explicit operator bool() const { return id_ != 0; }
+
+    Status destroy() const { return call(standin_agent_destroy); }
+    Status reset() const { return call(standin_agent_reset); }
+    Status set_active(bool active) const { return call(standin_agent_set_active, std::uint32_t{active}); }
+    Status set_identity(std::uint64_t entity, std::uint32_t team) const { return call(standin_agent_set_identity, entity, team); }
+    Status set_decision_interval(std::uint32_t periods) const { return call(standin_agent_set_decision_interval, periods); }
+    Result<StandinAgentStatus> status() const { return detail::read_sized<StandinAgentStatus>(standin_agent_status, context_, id_); }
+
+    Status set_pose(const StandinPose& pose) const { return call(standin_agent_set_pose, &pose); }
+    Status set_feature(std::uint32_t feature, float value) const { return call(standin_agent_set_feature, feature, value); }
+    Status set_features(Span<const float> values) const { return call(standin_agent_set_features, values.data(), values.size()); }
+    Status set_target(std::uint32_t bearing, double x, double y, double z) const {
+        const double target[] = {x, y, z};
+        return call(standin_agent_set_target, bearing, target);
+    }
+    Status clear_target(std::uint32_t bearing) const { return call(standin_agent_set_target, bearing, nullptr); }
+    Status hear(const StandinSound& sound) const { return call(standin_agent_hear, &sound, sizeof sound); }
+    Status feed_sight(Span<const float> distances) const { return call(standin_agent_feed_sight, distances.data(), distances.size()); }
+    Status feed_hearing(Span<const float> distances) const { return call(standin_agent_feed_hearing, distances.data(), distances.size()); }
+    Status observation(Span<float> values) const { return call(standin_agent_observation, values.data(), values.size()); }
+
+    /// An empty policy takes the agent's away.
+    Status set_policy(const Policy& policy) const { return call(standin_agent_set_policy, policy.get()); }
+    Status set_control(std::uint32_t source) const { return call(standin_agent_set_control, source); }
+    Status set_input(const StandinAction& input, std::uint32_t timing) const { return call(standin_agent_set_input, &input, timing); }
+    Result<StandinFrameAction> action() const { return detail::read_sized<StandinFrameAction>(standin_agent_action, context_, id_); }
+    Status set_handicap(const StandinHandicap& handicap) const { return call(standin_agent_set_handicap, &handicap); }
+    Status set_mask(const StandinMask& mask) const { return call(standin_agent_set_mask, &mask); }
+    Status set_override(const StandinOverride& dictated) const { return call(standin_agent_set_override, &dictated); }
+    Status clear_override() const { return call(standin_agent_set_override, nullptr); }
+
+    /// An empty recorder stops the recording.
+    Status set_recorder(const Recorder& recorder) const { return call(standin_agent_set_recorder, recorder.get()); }
+    Status set_tag(const char* key, const char* value) const { return call(standin_agent_set_tag, key, value); }
+    Status record_event(const char* name, float value = 1) const { return call(standin_agent_record_event, name, value); }
+
+    Result<Buffer> save() const { return detail::create<Buffer>(standin_agent_save, context_, id_); }
+    Status restore(Bytes snapshot) const { return call(standin_agent_restore, snapshot.data(), snapshot.size()); }
+
+private:
+    template <class Function, class... Arguments>
+    Status call(Function* function, Arguments... arguments) const {
+        return Status(function, context_, id_, arguments...);
+    }
+
+    StandinContext* context_ = nullptr;
+    StandinAgent id_ = 0;
+};
+
+/// One frame's rays, valid until the context next steps, restores or creates an agent.
+struct RayList {
+    std::uint64_t ticket = 0;
+    Span<const StandinRay> rays;
+};
+
+class Context : public Handle<StandinContext> {
+public:
+    static Result<Context> create(const Schema& schema, const StandinContextDef& def = defaults<StandinContextDef>()) {
+        return detail::create<Context>(standin_context_create, std::uint32_t{STANDIN_VERSION}, schema.get(), &def);
+    }
+
+    Result<Agent> create_agent(const StandinAgentDef& def = defaults<StandinAgentDef>()) {
+        return Result<Agent>([&](Agent& agent) {
+            StandinAgent id = 0;
+            Status status(standin_agent_create, get(), &def, &id);
+            agent = Agent(get(), id);
+            return status;
+        });
+    }
+    /// A null path records to memory.
+    Result<Recorder> create_recorder(const char* path, const StandinRecorderDef& def = defaults<StandinRecorderDef>()) {
+        return detail::create<Recorder>(standin_recorder_create, get(), path, &def);
+    }
+
+    Status set_entities(Span<const StandinEntity> entities) {
+        return Status(standin_context_set_entities, get(), entities.data(), entities.size(), sizeof(StandinEntity));
+    }
+    Status add_sounds(Span<const StandinSound> sounds) {
+        return Status(standin_context_add_sounds, get(), sounds.data(), sounds.size(), sizeof(StandinSound));
+    }
+    Status shift_origin(double x, double y, double z) { return Status(standin_context_shift_origin, get(), x, y, z); }
+    Result<RayList> list_rays() {
+        return Result<RayList>([&](RayList& list) {
+            const StandinRay* first = nullptr;
+            std::size_t size = 0;
+            Status status(standin_context_list_rays, get(), &list.ticket, &first, &size);
+            list.rays = {first, size};
+            return status;
+        });
+    }
+    Status submit_hits(std::uint64_t ticket, Span<const StandinHit> hits) {
+        return Status(standin_context_submit_hits, get(), ticket, hits.data(), hits.size());
+    }
+    Status step(std::uint64_t elapsed_us) { return Status(standin_context_step, get(), elapsed_us); }
+
+    Status set_caps(std::uint32_t max_decisions_per_frame, std::uint32_t max_rays_per_frame) {
+        return Status(standin_context_set_caps, get(), max_decisions_per_frame, max_rays_per_frame);
+    }
+    Result<std::uint32_t> kernel() const { return detail::read<std::uint32_t>(standin_context_kernel, get()); }
+    Result<StandinCounters> counters() const { return detail::read_sized<StandinCounters>(standin_context_counters, get()); }
+    Result<StandinWarning> poll_warning() { return detail::read<StandinWarning>(standin_context_poll_warning, get()); }
+
+    Result<Buffer> save() const { return detail::create<Buffer>(standin_context_save, get()); }
+    Status restore(Bytes snapshot, Span<const Policy> policies = {}) {
+        return Status(standin_context_restore, get(), snapshot.data(), snapshot.size(), detail::pointers(policies), policies.size());
+    }
+};
+
+}  // namespace standin

@@ -1,0 +1,109 @@
+"""Writes what the wrappers derive from the header, and any missing Unity .meta files.
+
+With --check it writes nothing, and fails if something is out of date.
+"""
+
+import html
+import sys
+import textwrap
+from pathlib import Path
+
+import unity_meta
+from header import ROOT, Header, Variable, read
+
+NOTICE = "// Generated from include/standin.h by tools/bindings/generate.py. Do not edit.\n"
+CSHARP_TYPES = {
+    "char": "byte",
+    "uint8_t": "byte",
+    "uint32_t": "uint",
+    "uint64_t": "ulong",
+    "size_t": "nuint",
+    "StandinResult": "int",
+    "StandinAgent": "ulong",
+    "StandinAllocate": "IntPtr",
+    "StandinRelease": "IntPtr",
+}
+
+
+def pascal(name: str) -> str:
+    return "".join(word.capitalize() for word in name.lower().removeprefix("standin_").split("_"))
+
+
+def csharp_type(c_type: str, header: Header) -> str:
+    base, stars = c_type.replace("const", "").replace("*", "").strip(), c_type.count("*")
+    return "IntPtr" + "*" * (stars - 1) if base in header.handles else CSHARP_TYPES.get(base, base) + "*" * stars
+
+
+def documented(doc: str, declaration: str) -> str:
+    lines = textwrap.wrap(f"<summary>{html.escape(doc, quote=False)}</summary>", 108)
+    return "".join(f"/// {line}\n" for line in lines) + declaration + "\n"
+
+
+def block(opening: str, members: list[str]) -> str:
+    return opening + "\n{\n" + textwrap.indent("\n".join(members), "    ") + "}"
+
+
+def csharp_file(members: list[str]) -> str:
+    usings = "using System;\n" * any("IntPtr" in member for member in members)
+    usings += "using System.Runtime.InteropServices;\n\n"
+    return NOTICE + usings + block("namespace Standin.Core", members) + "\n"
+
+
+def csharp_structs(header: Header) -> str:
+    def field(field: Variable) -> str:
+        declared = f"{csharp_type(field.type, header)} {pascal(field.name)}"
+        length = field.length if (field.length or "").isdigit() else f"(int)Native.{pascal(field.length or '')}"
+        return documented(field.doc, f"public fixed {declared}[{length}];" if field.length else f"public {declared};")
+
+    opening = "[StructLayout(LayoutKind.Sequential)]\npublic unsafe partial struct "
+    return csharp_file(
+        [documented(s.doc, block(opening + s.name, [field(f) for f in s.fields])) for s in header.structs]
+    )
+
+
+def csharp_functions(header: Header) -> str:
+    members = [
+        '#if UNITY_IOS && !UNITY_EDITOR\nconst string Lib = "__Internal";\n#else\nconst string Lib = "standin";\n#endif\n'
+    ]
+    for name, value, doc in header.constants:
+        kind = "int" if name == "STANDIN_OK" or name.startswith("STANDIN_ERROR_") else "uint"
+        members.append(documented(doc, f"public const {kind} {pascal(name)} = {value};"))
+    for function in header.functions:
+        parameters = ", ".join(f"{csharp_type(p.type, header)} {p.name}" for p in function.parameters)
+        members.append(
+            "[DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]\n"
+            f"public static extern {csharp_type(function.result, header)} {function.name}({parameters});\n"
+        )
+    about = "The C interface as it is. standin.h documents each function."
+    return csharp_file([documented(about, block("public static unsafe class Native", members))])
+
+
+def unreal_functions(header: Header) -> str:
+    lines = []
+    for function in header.functions:
+        parameters = ", ".join(f"{p.type} {p.name}" for p in function.parameters)
+        arguments = ", ".join(p.name for p in function.parameters)
+        lines.append(f"STANDIN_FUNCTION({function.result}, {function.name}, ({parameters}), ({arguments}))\n")
+    return NOTICE + "".join(lines)
+
+
+def main() -> None:
+    header, package = read(), ROOT / "unity-package"
+    files: dict[Path, str] = {
+        package / "Runtime/Core/Structs.g.cs": csharp_structs(header),
+        package / "Runtime/Core/Native.g.cs": csharp_functions(header),
+        ROOT / "unreal-plugin/Source/Standin/Private/StandinFunctions.g.inl": unreal_functions(header),
+    }
+    checking = sys.argv[1:] == ["--check"]
+    stale = [path for path, text in files.items() if not path.exists() or path.read_text() != text]
+    for path in [] if checking else stale:
+        path.write_text(files[path])
+    if not checking:
+        unity_meta.add_missing(package)
+    faults = [f"{path} is out of date" for path in stale if checking] + unity_meta.faults(package)
+    if faults:
+        sys.exit("\n".join(faults) + "\nRun .ci/header.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,163 @@
+"""Builds dist/: a C SDK for each platform, a Unity tarball and an Unreal plugin, with the libraries in place.
+
+Without arguments it builds for this machine. Libraries for other platforms that are already under
+dist/native go into the packages too.
+"""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+import unity_meta
+from header import ROOT
+
+VERSION: str = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
+HEADERS = [ROOT / "include/standin.h", ROOT / "bindings/cpp/include/standin.hpp"]
+LICENCES = [ROOT / "LICENSE-MIT", ROOT / "LICENSE-APACHE"]
+
+
+@dataclass
+class Platform:
+    triples: list[str]
+    # The first is the one that engines load.
+    files: list[str]
+    system_libraries: list[str]
+    unreal: str
+    # Unity's target, processor, and the editor's system if it runs there.
+    unity: tuple[str, str, str | None]
+
+
+PLATFORMS = {
+    "linux-x64": Platform(
+        ["x86_64-unknown-linux-gnu"],
+        ["libstandin.so", "libstandin.a"],
+        ["pthread", "dl", "m"],
+        "Linux",
+        ("Standalone: Linux64", "AnyCPU", "Linux"),
+    ),
+    "windows-x64": Platform(
+        ["x86_64-pc-windows-msvc"],
+        ["standin.dll", "standin.dll.lib", "standin.lib"],
+        ["ntdll", "userenv", "ws2_32", "dbghelp"],
+        "Win64",
+        ("Standalone: Win64", "x86_64", "Windows"),
+    ),
+    "macos": Platform(
+        ["aarch64-apple-darwin", "x86_64-apple-darwin"],
+        ["libstandin.dylib", "libstandin.a"],
+        [],
+        "Mac",
+        ("Standalone: OSXUniversal", "AnyCPU", "OSX"),
+    ),
+    "android-arm64": Platform(
+        ["aarch64-linux-android"],
+        ["libstandin.so", "libstandin.a"],
+        ["dl", "m", "log"],
+        "Android",
+        ("Android: Android", "ARM64", None),
+    ),
+    "ios-arm64": Platform(["aarch64-apple-ios"], ["libstandin.a"], [], "IOS", ("iPhone: iOS", "ARM64", None)),
+}
+
+
+def this_platform() -> str:
+    name = {"linux": "linux-x64", "win32": "windows-x64", "darwin": "macos"}.get(sys.platform)
+    if name is None or (name != "macos" and platform.machine() not in ("x86_64", "AMD64")):
+        sys.exit(f"there is no package for {sys.platform} on {platform.machine()}; use `cargo build --release`")
+    return name
+
+
+def copy(files: list[Path], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        shutil.copy2(file, folder)
+
+
+def build(target: Platform, into: Path) -> None:
+    kinds = "staticlib" if len(target.files) == 1 else "cdylib,staticlib"
+    for triple in target.triples:
+        options = ["--profile", "dist", "--features", "host-allocator", "--crate-type", kinds, "--target", triple]
+        subprocess.run(["cargo", "rustc", "--locked", "--package", "standin", *options], cwd=ROOT, check=True)
+    for file in target.files:
+        parts = [ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / t / "dist" / file for t in target.triples]
+        copy(parts[:1], into)
+        if len(parts) > 1:
+            subprocess.run(["lipo", "-create", *parts, "-output", into / file], check=True)
+
+
+def write_sdk(target: Platform, native: Path, sdk: Path) -> None:
+    copy(HEADERS, sdk / "include")
+    copy([native / file for file in target.files], sdk / "lib")
+    copy(LICENCES, sdk)
+    values = {
+        "@VERSION@": VERSION,
+        "@SHARED@": target.files[0] if len(target.files) > 1 else "",
+        "@STATIC@": target.files[-1],
+        "@SYSTEM_LIBRARIES@": ";".join(target.system_libraries),
+        "@SYSTEM_FLAGS@": " ".join(f"-l{name}" for name in target.system_libraries),
+    }
+    for template in (ROOT / "bindings/cpp/package").iterdir():
+        text, folder = template.read_text(), sdk / ("lib/cmake/Standin" if ".cmake" in template.name else "lib/pkgconfig")
+        for key, value in values.items():
+            text = text.replace(key, value)
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / template.stem).write_text(text)
+
+
+def write_unity(natives: dict[str, Path], tarball: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        package = Path(shutil.copytree(ROOT / "unity-package", Path(folder) / "package"))
+        copy(LICENCES, package)
+        for name, native in natives.items():
+            target, plugins = PLATFORMS[name], package / "Plugins" / name
+            copy([native / target.files[0]], plugins)
+            unity_meta.write(package, plugins / target.files[0], unity_meta.plugin_importer(*target.unity))
+        unity_meta.add_missing(package)
+        with tarfile.open(tarball, "w:gz") as archive:
+            archive.add(package, "package")
+
+
+def write_unreal(natives: dict[str, Path], plugin: Path) -> None:
+    shutil.copytree(ROOT / "unreal-plugin", plugin)
+    library = plugin / "Source/ThirdParty/StandinLibrary"
+    copy(LICENCES, plugin)
+    copy(HEADERS, library / "include")
+    for name, native in natives.items():
+        copy([native / PLATFORMS[name].files[0]], library / "lib" / PLATFORMS[name].unreal)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", nargs="*", choices=PLATFORMS, help="the platforms to build; may be empty")
+    parser.add_argument("--reuse", type=Path, help="take this machine's libraries from a folder, and build none")
+    parser.add_argument("--out", type=Path, default=ROOT / "dist")
+    arguments = parser.parse_args()
+    out: Path = arguments.out
+    if arguments.reuse:
+        copy([arguments.reuse / file for file in PLATFORMS[this_platform()].files], out / "native" / this_platform())
+    else:
+        for name in [this_platform()] if arguments.build is None else arguments.build:
+            build(PLATFORMS[name], out / "native" / name)
+
+    natives = {name: out / "native" / name for name in PLATFORMS if (out / "native" / name).is_dir()}
+    if not natives:
+        sys.exit(f"there are no libraries under {out / 'native'}")
+    for made in [*(out / "sdk" / name for name in natives), out / "unreal/Standin"]:
+        shutil.rmtree(made, ignore_errors=True)
+    for name, native in natives.items():
+        write_sdk(PLATFORMS[name], native, out / "sdk" / name)
+    write_unity(natives, out / f"com.standin.bots-{VERSION}.tgz")
+    write_unreal(natives, out / "unreal/Standin")
+    print(f"Packaged {', '.join(natives)} in {out}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+using System.Collections.Generic;
+using UnityEngine;
+
+namespace Standin
+{
+    /// <summary>A mistake in a scene repeats every frame, and is worth one line.</summary>
+    static class Log
+    {
+        const int MostRemembered = 1000;
+        static readonly HashSet<string> said = new HashSet<string>();
+
+        public static void Error(string message, Object about)
+        {
+            if (said.Count < MostRemembered && said.Add(message)) Debug.LogError("Standin: " + message, about);
+        }
+
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
+        static void Forget() => said.Clear();
+    }
+}

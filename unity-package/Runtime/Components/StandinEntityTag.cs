@@ -1,0 +1,82 @@
+using System;
+using System.Collections.Generic;
+using Standin.Core;
+using UnityEngine;
+
+namespace Standin
+{
+    /// <summary>Makes an object something that agents see and take bearings on. It needs no collider.</summary>
+    [AddComponentMenu("Standin/Entity Tag"), DisallowMultipleComponent]
+    public sealed class StandinEntityTag : MonoBehaviour
+    {
+        public enum Outline
+        {
+            Sphere = (int)Native.ShapeSphere,
+            Capsule = (int)Native.ShapeCapsule,
+            Box = (int)Native.ShapeBox,
+        }
+
+        [Tooltip("One of the schema's classes. While it is empty, the object is not reported.")]
+        public string className = "player";
+        [Tooltip("Entities of the viewer's team are friends. Team 0 has no friends."), Min(0)]
+        public int team;
+        public Outline shape = Outline.Capsule;
+        [Tooltip("In the object's own space.")]
+        public Vector3 center;
+        [Tooltip("In metres, whatever the object's scale. For a sphere or a capsule, x is the diameter.")]
+        public Vector3 size = new Vector3(1, 2, 1);
+
+        internal static readonly List<StandinEntityTag> All = new List<StandinEntityTag>();
+        static ulong lastId;
+        [NonSerialized] ulong id;
+
+        /// <summary>Its number in hits and sounds.</summary>
+        public ulong Id => id != 0 ? id : id = ++lastId;
+
+        internal Collider[] Colliders { get; private set; } = Array.Empty<Collider>();
+
+        internal bool Describe(Schema schema, out StandinEntity entity)
+        {
+            entity = new StandinEntity { Id = Id, Team = (uint)team, Shape = (uint)shape, Radius = size.x / 2, HalfHeight = size.y / 2 };
+            if (string.IsNullOrEmpty(className)) return false;
+            try
+            {
+                entity.ClassIndex = schema.Index(Field.Class, className);
+            }
+            catch (StandinException error)
+            {
+                Log.Error(error.Message, this);
+                return false;
+            }
+            Vector3 middle = transform.TransformPoint(center);
+            entity.SetCenter(middle.x, middle.y, middle.z);
+            entity.SetHalfExtents(size.x / 2, size.y / 2, size.z / 2);
+            entity.YawDeg = shape == Outline.Box ? transform.eulerAngles.y : 0;
+            return true;
+        }
+
+        void OnEnable()
+        {
+            // A tag on a child, such as a carried flag, keeps its own colliders.
+            Colliders = Array.FindAll(GetComponentsInChildren<Collider>(true), part => part.GetComponentInParent<StandinEntityTag>(true) == this);
+            All.Add(this);
+            if (StandinManager.Current != null) StandinManager.Current.Rays.Add(this);
+        }
+
+        void OnDisable()
+        {
+            All.Remove(this);
+            if (StandinManager.Current != null) StandinManager.Current.Rays.Remove(this);
+        }
+
+        void OnDrawGizmosSelected()
+        {
+            Gizmos.color = Color.cyan;
+            Gizmos.matrix = Matrix4x4.TRS(transform.TransformPoint(center), Quaternion.Euler(0, transform.eulerAngles.y, 0), Vector3.one);
+            Vector3 toCap = Vector3.up * (shape == Outline.Capsule ? Mathf.Max(0, size.y - size.x) / 2 : 0);
+            if (shape == Outline.Box) Gizmos.DrawWireCube(Vector3.zero, size);
+            else for (int side = -1; side <= 1; side += 2) Gizmos.DrawWireSphere(toCap * side, size.x / 2);
+            Gizmos.matrix = Matrix4x4.identity;
+        }
+    }
+}

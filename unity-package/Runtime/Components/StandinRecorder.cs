@@ -1,0 +1,67 @@
+using System;
+using System.IO;
+using Standin.Core;
+using UnityEngine;
+
+namespace Standin
+{
+    /// <summary>Records this object's agent to a new file for as long as it is enabled.</summary>
+    [AddComponentMenu("Standin/Recorder"), DisallowMultipleComponent, RequireComponent(typeof(StandinAgent))]
+    public sealed class StandinRecorder : MonoBehaviour
+    {
+        [Tooltip("Starts each file's name.")]
+        public string label = "play";
+
+        StandinAgent agent;
+        Recorder recorder;
+
+        /// <summary>Where recordings go, in the editor and in a build.</summary>
+        public static string Folder => Path.Combine(Application.persistentDataPath, "Standin");
+
+        /// <summary>The file being written, or the last one; null before the first.</summary>
+        public string FilePath { get; private set; }
+
+        void OnEnable() => agent = GetComponent<StandinAgent>();
+
+        void OnDisable()
+        {
+            try
+            {
+                if (recorder != null && agent.IsRunning) agent.Native.SetRecorder(null);
+                recorder?.Close();
+            }
+            catch (StandinException error)
+            {
+                Log.Error(error.Message, this);
+            }
+            recorder?.Dispose();
+            recorder = null;
+        }
+
+        // An agent that is disabled and enabled, as at a death, goes on in the same file.
+        void Update()
+        {
+            if (recorder?.TakeFailure() is StandinException failure) Log.Error(failure.Message, this);
+            if (!agent.IsRunning) return;
+            try
+            {
+                agent.Native.SetRecorder(recorder ??= Open());
+            }
+            catch (Exception error) when (error is StandinException || error is IOException || error is UnauthorizedAccessException)
+            {
+                Log.Error("recording stopped: " + error.Message, this);
+                enabled = false;
+            }
+        }
+
+        Recorder Open()
+        {
+            Directory.CreateDirectory(Folder);
+            string stem = string.Join("_", label.Split(Path.GetInvalidFileNameChars())), unique = Guid.NewGuid().ToString("N").Substring(0, 6);
+            FilePath = Path.Combine(Folder, FormattableString.Invariant($"{stem}-{DateTime.Now:yyyyMMdd-HHmmss}-{unique}.rec"));
+            Recorder opened = StandinManager.Current.Context.CreateRecorder(FilePath, Defaults.Recorder());
+            opened.FlushInBackground();
+            return opened;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+namespace Standin.Core
+{
+    /// <summary>Definition structs must start from these.</summary>
+    public static unsafe class Defaults
+    {
+        public static StandinContextDef Context()
+        {
+            StandinContextDef def;
+            return Filled(Native.standin_context_def_init(&def, (nuint)sizeof(StandinContextDef)), &def);
+        }
+
+        public static StandinAgentDef Agent()
+        {
+            StandinAgentDef def;
+            return Filled(Native.standin_agent_def_init(&def, (nuint)sizeof(StandinAgentDef)), &def);
+        }
+
+        public static StandinRecorderDef Recorder()
+        {
+            StandinRecorderDef def;
+            return Filled(Native.standin_recorder_def_init(&def, (nuint)sizeof(StandinRecorderDef)), &def);
+        }
+
+        public static StandinTrainDef Training()
+        {
+            StandinTrainDef def;
+            return Filled(Native.standin_train_def_init(&def, (nuint)sizeof(StandinTrainDef)), &def);
+        }
+
+        public static StandinHandicap Handicap()
+        {
+            StandinHandicap def;
+            return Filled(Native.standin_handicap_init(&def, (nuint)sizeof(StandinHandicap)), &def);
+        }
+
+        public static StandinMask Mask()
+        {
+            StandinMask def;
+            return Filled(Native.standin_mask_init(&def, (nuint)sizeof(StandinMask)), &def);
+        }
+
+        public static StandinOverride Override()
+        {
+            StandinOverride def;
+            return Filled(Native.standin_override_init(&def, (nuint)sizeof(StandinOverride)), &def);
+        }
+
+        static T Filled<T>(int result, T* def) where T : unmanaged
+        {
+            if (result == Native.Ok) return *def;
+            throw new StandinException(result, $"{typeof(T).Name}: {Library.Text(Native.standin_result_name(result))}");
+        }
+    }
+}

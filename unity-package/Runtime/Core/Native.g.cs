@@ -1,0 +1,516 @@
+// Generated from include/standin.h by tools/bindings/generate.py. Do not edit.
+using System;
+using System.Runtime.InteropServices;
+
+namespace Standin.Core
+{
+    /// <summary>The C interface as it is. standin.h documents each function.</summary>
+    public static unsafe class Native
+    {
+        #if UNITY_IOS && !UNITY_EDITOR
+        const string Lib = "__Internal";
+        #else
+        const string Lib = "standin";
+        #endif
+
+        /// <summary>The room for a message, with its terminator.</summary>
+        public const uint MessageBytes = 1020;
+
+        /// <summary>This header's release, as `major &lt;&lt; 16 | minor &lt;&lt; 8 | patch`.</summary>
+        public const uint Version = 256;
+
+        /// <summary>The build can train and score policies.</summary>
+        public const uint CapabilityTrain = 1;
+
+        /// <summary>The build has the ray caster, `StandinScene`.</summary>
+        public const uint CapabilityScene = 2;
+
+        /// <summary>The build takes a host's allocator.</summary>
+        public const uint CapabilityAllocator = 4;
+
+        /// <summary>The fastest kernel that the processor has. All kernels give the same bits.</summary>
+        public const uint KernelBest = 0;
+
+        /// <summary>Plain code for any processor.</summary>
+        public const uint KernelScalar = 1;
+
+        /// <summary>x86-64 with AVX2.</summary>
+        public const uint KernelAvx2 = 2;
+
+        /// <summary>x86-64 with AVX-VNNI.</summary>
+        public const uint KernelAvxVnni = 3;
+
+        /// <summary>x86-64 with AVX-512 VNNI.</summary>
+        public const uint KernelAvx512Vnni = 4;
+
+        /// <summary>64-bit Arm.</summary>
+        public const uint KernelNeon = 5;
+
+        /// <summary>64-bit Arm with `sdot`.</summary>
+        public const uint KernelNeonDot = 6;
+
+        /// <summary>The schema's kinds of entity.</summary>
+        public const uint FieldClass = 0;
+
+        /// <summary>Its layers of sight.</summary>
+        public const uint FieldLayer = 1;
+
+        /// <summary>Its types of sound.</summary>
+        public const uint FieldSound = 2;
+
+        /// <summary>Its distances and directions to targets.</summary>
+        public const uint FieldBearing = 3;
+
+        /// <summary>Its numbers that describe the game's state.</summary>
+        public const uint FieldFeature = 4;
+
+        /// <summary>Its keys that are up or down.</summary>
+        public const uint FieldButton = 5;
+
+        /// <summary>Its picks of one among several options.</summary>
+        public const uint FieldChoice = 6;
+
+        /// <summary>Its continuous controls.</summary>
+        public const uint FieldAxis = 7;
+
+        /// <summary>Add a choice's index to this for the list of its options.</summary>
+        public const uint FieldOptions = 256;
+
+        /// <summary>The columns of the sight grid, in degrees to the right.</summary>
+        public const uint AnglesSightYaw = 0;
+
+        /// <summary>The rows of the sight grid, in degrees upwards.</summary>
+        public const uint AnglesSightPitch = 1;
+
+        /// <summary>The turns to the right that a decision can make, in degrees.</summary>
+        public const uint AnglesAimYaw = 2;
+
+        /// <summary>The turns upwards that a decision can make, in degrees.</summary>
+        public const uint AnglesAimPitch = 3;
+
+        /// <summary>Along the host's x axis.</summary>
+        public const uint PositiveX = 0;
+
+        /// <summary>Against the host's x axis.</summary>
+        public const uint NegativeX = 1;
+
+        /// <summary>Along the host's y axis.</summary>
+        public const uint PositiveY = 2;
+
+        /// <summary>Against the host's y axis.</summary>
+        public const uint NegativeY = 3;
+
+        /// <summary>Along the host's z axis.</summary>
+        public const uint PositiveZ = 4;
+
+        /// <summary>Against the host's z axis.</summary>
+        public const uint NegativeZ = 5;
+
+        /// <summary>As in Unreal and Unity.</summary>
+        public const uint LeftHanded = 0;
+
+        /// <summary>As in OpenGL, Godot and Quake.</summary>
+        public const uint RightHanded = 1;
+
+        /// <summary>There is nothing to report.</summary>
+        public const uint WarningNone = 0;
+
+        /// <summary>Agents decided without answers to some of their rays, or without a fed sight buffer.</summary>
+        public const uint WarningUnansweredRays = 1;
+
+        /// <summary>Hits arrived after their agents had decided.</summary>
+        public const uint WarningLateHits = 2;
+
+        /// <summary>A recorder's buffer was full, and steps or events were lost.</summary>
+        public const uint WarningRecorderFull = 3;
+
+        /// <summary>A feature was set outside its range. The network sees the range's end.</summary>
+        public const uint WarningFeatureOutOfRange = 4;
+
+        /// <summary>A policy learned from recordings with another sensing delay than the context's.</summary>
+        public const uint WarningDelayMismatch = 5;
+
+        /// <summary>Uses `radius`.</summary>
+        public const uint ShapeSphere = 0;
+
+        /// <summary>Upright. Uses `radius` and `half_height`.</summary>
+        public const uint ShapeCapsule = 1;
+
+        /// <summary>Uses `half_extents` and `yaw_deg`.</summary>
+        public const uint ShapeBox = 2;
+
+        /// <summary>A person acts, and the host reports the input.</summary>
+        public const uint SourceHuman = 0;
+
+        /// <summary>The host's own code acts, and the host reports the input.</summary>
+        public const uint SourceScript = 1;
+
+        /// <summary>The agent's policy acts.</summary>
+        public const uint SourcePolicy = 2;
+
+        /// <summary>A recorded turn is the change in the pose's yaw and pitch.</summary>
+        public const uint AimFromPose = 0;
+
+        /// <summary>A recorded turn is the sum of the inputs' turns, for games where recoil or vehicles also move the
+        /// view.</summary>
+        public const uint AimFromInput = 1;
+
+        /// <summary>The input is given in this frame's state, and the game acts on it next.</summary>
+        public const uint InputBeforeMovement = 0;
+
+        /// <summary>This frame's pose already shows the input, which therefore answers an earlier
+        /// observation.</summary>
+        public const uint InputAfterMovement = 1;
+
+        /// <summary>The most layers in each block of a network.</summary>
+        public const uint MaxLayers = 8;
+
+        /// <summary>The most buttons that a schema may have.</summary>
+        public const uint MaxButtons = 64;
+
+        /// <summary>The most discrete choices that a schema may have.</summary>
+        public const uint MaxChoices = 16;
+
+        /// <summary>The most continuous axes that a schema may have.</summary>
+        public const uint MaxAxes = 64;
+
+        /// <summary>The call succeeded.</summary>
+        public const int Ok = 0;
+
+        /// <summary>A required pointer is null.</summary>
+        public const int ErrorNullPointer = 1;
+
+        /// <summary>A value is out of its range, or makes no sense in this state.</summary>
+        public const int ErrorInvalidArgument = 2;
+
+        /// <summary>An id names an object that is gone or never was.</summary>
+        public const int ErrorStaleId = 3;
+
+        /// <summary>An array or a struct has the wrong size.</summary>
+        public const int ErrorWrongLength = 4;
+
+        /// <summary>A number is NaN or infinite.</summary>
+        public const int ErrorNotFinite = 5;
+
+        /// <summary>There is no field or preset of that name.</summary>
+        public const int ErrorUnknownName = 6;
+
+        /// <summary>Schema text does not parse, or contradicts itself.</summary>
+        public const int ErrorInvalidSchema = 7;
+
+        /// <summary>Two schemas differ in a way that no default or former name bridges.</summary>
+        public const int ErrorSchemaMismatch = 8;
+
+        /// <summary>Bytes are not the kind of file expected, or are damaged.</summary>
+        public const int ErrorInvalidFile = 9;
+
+        /// <summary>A file or the header comes from a newer release than the library.</summary>
+        public const int ErrorNewerVersion = 10;
+
+        /// <summary>The file system refused.</summary>
+        public const int ErrorIo = 11;
+
+        /// <summary>This build or this processor cannot do it.</summary>
+        public const int ErrorUnsupported = 12;
+
+        /// <summary>Another thread is using the context or the trainer. Nothing was done.</summary>
+        public const int ErrorBusy = 13;
+
+        /// <summary>A fault inside Standin was caught. A context or a trainer can then only be destroyed.</summary>
+        public const int ErrorPoisoned = 14;
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint standin_version();
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern uint standin_capabilities();
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* standin_result_name(int result);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* standin_kernel_name(uint kernel);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_set_allocator(IntPtr allocate, IntPtr release, void* user, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void* standin_buffer_data(IntPtr buffer);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern nuint standin_buffer_size(IntPtr buffer);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_buffer_destroy(IntPtr buffer);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_write_file(byte* path, void* data, nuint size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_preset(byte* name, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_from_memory(void* data, nuint size, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_load(byte* path, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_schema_destroy(IntPtr schema);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_text(IntPtr schema, byte** out_text, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_info(IntPtr schema, StandinSchemaInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_count(IntPtr schema, uint field, uint* out_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_name(IntPtr schema, uint field, uint index, byte** out_name, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_index(IntPtr schema, uint field, byte* name, uint* out_index, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_angles(IntPtr schema, uint which, float** out_degrees, nuint* out_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_schema_idle_action(IntPtr schema, StandinAction* out_action, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_def_init(StandinContextDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_create(uint header_version, IntPtr schema, StandinContextDef* def, IntPtr* out_context, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_destroy(IntPtr context, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_step(IntPtr context, ulong elapsed_us, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_set_caps(IntPtr context, uint max_decisions_per_frame, uint max_rays_per_frame, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_kernel(IntPtr context, uint* out_kernel, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_counters(IntPtr context, StandinCounters* out_counters, nuint counters_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_poll_warning(IntPtr context, StandinWarning* out_warning, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_set_entities(IntPtr context, StandinEntity* entities, nuint count, nuint entity_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_add_sounds(IntPtr context, StandinSound* sounds, nuint count, nuint sound_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_hear(IntPtr context, ulong agent, StandinSound* sound, nuint sound_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_list_rays(IntPtr context, ulong* out_ticket, StandinRay** out_rays, nuint* out_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_submit_hits(IntPtr context, ulong ticket, StandinHit* hits, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_shift_origin(IntPtr context, double x, double y, double z, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_def_init(StandinAgentDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_create(IntPtr context, StandinAgentDef* def, ulong* out_agent, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_destroy(IntPtr context, ulong agent, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_reset(IntPtr context, ulong agent, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_active(IntPtr context, ulong agent, uint active, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_identity(IntPtr context, ulong agent, ulong entity, uint team, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_decision_interval(IntPtr context, ulong agent, uint periods, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_status(IntPtr context, ulong agent, StandinAgentStatus* out_status, nuint status_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_pose(IntPtr context, ulong agent, StandinPose* pose, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_feature(IntPtr context, ulong agent, uint feature, float value, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_features(IntPtr context, ulong agent, float* values, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_target(IntPtr context, ulong agent, uint bearing, double* target, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_feed_sight(IntPtr context, ulong agent, float* distances, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_feed_hearing(IntPtr context, ulong agent, float* distances, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_observation(IntPtr context, ulong agent, float* out_values, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_handicap_init(StandinHandicap* handicap, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_mask_init(StandinMask* mask, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_override_init(StandinOverride* dictated, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_policy(IntPtr context, ulong agent, IntPtr policy, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_control(IntPtr context, ulong agent, uint control, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_input(IntPtr context, ulong agent, StandinAction* input, uint timing, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_action(IntPtr context, ulong agent, StandinFrameAction* out_action, nuint action_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_handicap(IntPtr context, ulong agent, StandinHandicap* handicap, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_mask(IntPtr context, ulong agent, StandinMask* mask, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_override(IntPtr context, ulong agent, StandinOverride* dictated, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_policy_from_memory(void* data, nuint size, IntPtr* out_policy, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_policy_load(byte* path, IntPtr* out_policy, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_policy_destroy(IntPtr policy);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_policy_info(IntPtr policy, StandinPolicyInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_policy_schema(IntPtr policy, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_policy_strip(void* data, nuint size, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recorder_def_init(StandinRecorderDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recorder_create(IntPtr context, byte* path, StandinRecorderDef* def, IntPtr* out_recorder, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recorder_destroy(IntPtr recorder, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recorder_flush(IntPtr recorder, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recorder_close(IntPtr recorder, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recorder_drain(IntPtr recorder, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recorder_stats(IntPtr recorder, StandinRecorderStats* out_stats, nuint stats_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_recorder(IntPtr context, ulong agent, IntPtr recorder, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_tag(IntPtr context, ulong agent, byte* key, byte* value, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_record_event(IntPtr context, ulong agent, byte* name, float value, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recording_from_memory(void* data, nuint size, IntPtr* out_recording, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recording_load(byte* path, IntPtr* out_recording, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_recording_destroy(IntPtr recording);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recording_info(IntPtr recording, StandinRecordingInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_recording_schema(IntPtr recording, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_scene_create(double* vertices, nuint vertex_count, uint* triangles, nuint triangle_count, IntPtr* out_scene, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_scene_destroy(IntPtr scene);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_scene_cast(IntPtr scene, StandinRay* rays, nuint count, StandinHit* out_hits, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_save(IntPtr context, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_context_restore(IntPtr context, void* data, nuint size, IntPtr* policies, nuint policy_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_save(IntPtr context, ulong agent, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_restore(IntPtr context, ulong agent, void* data, nuint size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_create(uint header_version, IntPtr schema, StandinTrainDef* def, IntPtr* train, nuint train_count, IntPtr* validation, nuint validation_count, IntPtr* out_trainer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_from_policy(uint header_version, void* data, nuint size, StandinTrainDef* def, IntPtr* train, nuint train_count, IntPtr* validation, nuint validation_count, IntPtr* out_trainer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_resume(uint header_version, void* data, nuint size, uint threads, IntPtr* train, nuint train_count, IntPtr* validation, nuint validation_count, IntPtr* out_trainer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_destroy(IntPtr trainer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_advance(IntPtr trainer, ulong budget_steps, StandinProgress* out_progress, nuint progress_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_policy(IntPtr trainer, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_checkpoint(IntPtr trainer, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_score(IntPtr trainer, StandinScore* out_score, nuint score_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_policy_score(IntPtr policy, IntPtr* recordings, nuint count, StandinScore* out_score, nuint score_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_train_def_init(StandinTrainDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_train_def_set_network(StandinTrainDef* def, uint letter, StandinError* error);
+    }
+}

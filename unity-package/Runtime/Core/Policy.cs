@@ -1,0 +1,57 @@
+using System;
+using System.Collections.Generic;
+using static Standin.Core.Library;
+
+namespace Standin.Core
+{
+    /// <summary>A trained network. Agents that have it keep it after it is disposed.</summary>
+    public sealed unsafe class Policy : NativeObject
+    {
+        Policy(IntPtr handle) : base(handle) { }
+
+        /// <param name="file">The bytes of a .standin file.</param>
+        public static Policy FromBytes(ReadOnlySpan<byte> file)
+        {
+            StandinError error;
+            IntPtr made;
+            fixed (byte* data = file) Check(Native.standin_policy_from_memory(data, (nuint)file.Length, &made, &error), &error);
+            return new Policy(made);
+        }
+
+        /// <summary>The same file without its float weights, for shipping.</summary>
+        public static byte[] Strip(ReadOnlySpan<byte> file)
+        {
+            StandinError error;
+            IntPtr buffer;
+            fixed (byte* data = file) Check(Native.standin_policy_strip(data, (nuint)file.Length, &buffer, &error), &error);
+            return Take(buffer);
+        }
+
+        public StandinPolicyInfo GetInfo()
+        {
+            StandinError error;
+            StandinPolicyInfo info;
+            Check(Native.standin_policy_info(Handle, &info, (nuint)sizeof(StandinPolicyInfo), &error), &error);
+            return info;
+        }
+
+        public Schema CreateSchema()
+        {
+            StandinError error;
+            IntPtr made;
+            Check(Native.standin_policy_schema(Handle, &made, &error), &error);
+            return new Schema(made);
+        }
+
+        public StandinScore Score(IReadOnlyList<Recording> recordings)
+        {
+            StandinError error;
+            StandinScore score;
+            fixed (IntPtr* all = Handles(recordings))
+                Check(Native.standin_policy_score(Handle, all, (nuint)recordings.Count, &score, (nuint)sizeof(StandinScore), &error), &error);
+            return score;
+        }
+
+        private protected override void Destroy(IntPtr handle) => Native.standin_policy_destroy(handle);
+    }
+}

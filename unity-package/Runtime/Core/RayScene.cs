@@ -1,0 +1,36 @@
+using System;
+using static Standin.Core.Library;
+
+namespace Standin.Core
+{
+    /// <summary>Static triangles to cast rays against, for a host without physics.</summary>
+    public sealed unsafe class RayScene : NativeObject
+    {
+        RayScene(IntPtr handle) : base(handle) { }
+
+        /// <summary>Three numbers for each vertex, and three indices for each triangle.</summary>
+        public static RayScene Create(ReadOnlySpan<double> vertices, ReadOnlySpan<uint> triangles)
+        {
+            if (vertices.Length % 3 != 0 || triangles.Length % 3 != 0) throw new ArgumentException("both arrays must hold threes");
+            StandinError error;
+            IntPtr made;
+            fixed (double* points = vertices)
+            fixed (uint* corners = triangles)
+                Check(Native.standin_scene_create(points, (nuint)vertices.Length / 3, corners, (nuint)triangles.Length / 3, &made, &error), &error);
+            return new RayScene(made);
+        }
+
+        /// <summary>Answers each ray, and returns the part of <paramref name="room"/> that it used.</summary>
+        public Span<StandinHit> Cast(ReadOnlySpan<StandinRay> rays, Span<StandinHit> room)
+        {
+            StandinError error;
+            Span<StandinHit> hits = room.Slice(0, rays.Length);
+            fixed (StandinRay* first = rays)
+            fixed (StandinHit* answers = hits)
+                Check(Native.standin_scene_cast(Handle, first, (nuint)rays.Length, answers, &error), &error);
+            return hits;
+        }
+
+        private protected override void Destroy(IntPtr handle) => Native.standin_scene_destroy(handle);
+    }
+}

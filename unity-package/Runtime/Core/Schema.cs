@@ -1,0 +1,119 @@
+using System;
+using System.Collections.Generic;
+using static Standin.Core.Library;
+
+namespace Standin.Core
+{
+    /// <summary>One of a schema's lists of named things.</summary>
+    public enum Field : uint
+    {
+        Class = Native.FieldClass,
+        Layer = Native.FieldLayer,
+        Sound = Native.FieldSound,
+        Bearing = Native.FieldBearing,
+        Feature = Native.FieldFeature,
+        Button = Native.FieldButton,
+        Choice = Native.FieldChoice,
+        Axis = Native.FieldAxis,
+        /// <summary>Add a choice's index to this for the list of its options.</summary>
+        Options = Native.FieldOptions,
+    }
+
+    /// <summary>What a character senses and does.</summary>
+    public sealed unsafe class Schema : NativeObject
+    {
+        readonly Dictionary<uint, string[]> names = new Dictionary<uint, string[]>();
+
+        internal Schema(IntPtr handle) : base(handle) { }
+
+        public static Schema Preset(string name)
+        {
+            StandinError error;
+            IntPtr made;
+            fixed (byte* text = Utf8(name)) Check(Native.standin_schema_preset(text, &made, &error), &error);
+            return new Schema(made);
+        }
+
+        public static Schema Parse(string toml)
+        {
+            StandinError error;
+            IntPtr made;
+            byte[] bytes = Utf8(toml ?? throw new ArgumentNullException(nameof(toml)));
+            fixed (byte* text = bytes) Check(Native.standin_schema_from_memory(text, (nuint)bytes.Length, &made, &error), &error);
+            return new Schema(made);
+        }
+
+        public string Toml
+        {
+            get
+            {
+                StandinError error;
+                byte* text;
+                Check(Native.standin_schema_text(Handle, &text, &error), &error);
+                return Text(text);
+            }
+        }
+
+        public StandinSchemaInfo GetInfo()
+        {
+            StandinError error;
+            StandinSchemaInfo info;
+            Check(Native.standin_schema_info(Handle, &info, (nuint)sizeof(StandinSchemaInfo), &error), &error);
+            return info;
+        }
+
+        public StandinAction IdleAction()
+        {
+            StandinError error;
+            StandinAction action;
+            Check(Native.standin_schema_idle_action(Handle, &action, &error), &error);
+            return action;
+        }
+
+        /// <param name="which">One of the Native.Angles constants.</param>
+        public float[] Angles(uint which)
+        {
+            StandinError error;
+            float* degrees;
+            nuint count;
+            Check(Native.standin_schema_angles(Handle, which, &degrees, &count, &error), &error);
+            return new ReadOnlySpan<float>(degrees, (int)count).ToArray();
+        }
+
+        public IReadOnlyList<string> Names(Field field) => List(field);
+
+        /// <summary>The index of a name. After a list's first use this makes no garbage.</summary>
+        public uint Index(Field field, string name)
+        {
+            string[] list = List(field);
+            for (uint at = 0; at < list.Length; at++)
+                if (list[at] == name) return at;
+            // The library has the message.
+            StandinError error;
+            uint index;
+            fixed (byte* text = Utf8(name)) Check(Native.standin_schema_index(Handle, (uint)field, text, &index, &error), &error);
+            return index;
+        }
+
+        string[] List(Field field)
+        {
+            lock (names)
+            {
+                if (names.TryGetValue((uint)field, out string[] list)) return list;
+                StandinError error;
+                uint count;
+                Check(Native.standin_schema_count(Handle, (uint)field, &count, &error), &error);
+                list = new string[count];
+                for (uint at = 0; at < count; at++)
+                {
+                    byte* name;
+                    Check(Native.standin_schema_name(Handle, (uint)field, at, &name, &error), &error);
+                    list[at] = Text(name);
+                }
+                return names[(uint)field] = list;
+            }
+        }
+
+        private protected override void Destroy(IntPtr handle) => Native.standin_schema_destroy(handle);
+    }
+}

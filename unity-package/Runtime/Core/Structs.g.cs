@@ -1,0 +1,571 @@
+// Generated from include/standin.h by tools/bindings/generate.py. Do not edit.
+using System.Runtime.InteropServices;
+
+namespace Standin.Core
+{
+    /// <summary>Says why a call failed. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinError
+    {
+        /// <summary>What the call returned.</summary>
+        public int Code;
+
+        /// <summary>Names the field and the value at fault. Empty after a success.</summary>
+        public fixed byte Message[(int)Native.MessageBytes];
+    }
+
+    /// <summary>A schema's rate, and where each sense starts among the floats of an observation. Sight starts at 0,
+    /// by layer, pitch and yaw: distance over range, and 1 for nothing.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinSchemaInfo
+    {
+        /// <summary>How often an agent decides.</summary>
+        public double DecisionsPerSecond;
+
+        /// <summary>By sound, then direction clockwise from ahead: 1 at the listener, 0 in silence.</summary>
+        public uint HearingStart;
+
+        /// <summary>Three for each bearing: distance over range (1 for no target), then ahead and right in
+        /// -1..1.</summary>
+        public uint BearingsStart;
+
+        /// <summary>Ahead, right and up, over the range; nothing if the schema has no velocity.</summary>
+        public uint VelocityStart;
+
+        /// <summary>Each in 0..1 over its range, or -1..1 if the range starts below zero.</summary>
+        public uint FeaturesStart;
+
+        /// <summary>The floats in an observation.</summary>
+        public uint ObservationLength;
+
+        /// <summary>The directions in which each sound is heard.</summary>
+        public uint HearingDirections;
+
+        /// <summary>How far rays reach, in metres; 0 without sight.</summary>
+        public float SightRange;
+
+        /// <summary>How far sounds carry at most, in metres.</summary>
+        public float HearingRange;
+    }
+
+    /// <summary>A turn and the state of every control. Entries past the schema's counts are zero. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinAction
+    {
+        /// <summary>Degrees to the right.</summary>
+        public float TurnRightDeg;
+
+        /// <summary>Degrees upwards.</summary>
+        public float TurnUpDeg;
+
+        /// <summary>Bit `i` is set while button `i` is down.</summary>
+        public ulong Buttons;
+
+        /// <summary>The index of the option picked for each choice.</summary>
+        public fixed byte Choices[(int)Native.MaxChoices];
+
+        /// <summary>The value of each axis, within its range.</summary>
+        public fixed float Axes[(int)Native.MaxAxes];
+    }
+
+    /// <summary>How a context is set up. The defaults are metres, with x forward, y right and z up.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinContextDef
+    {
+        /// <summary>Set by `standin_context_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>Where a yaw of 0 looks: `STANDIN_POSITIVE_X` in Unreal, `STANDIN_POSITIVE_Z` in Unity.</summary>
+        public uint Forward;
+
+        /// <summary>`STANDIN_POSITIVE_Z` in Unreal, `STANDIN_POSITIVE_Y` in Unity.</summary>
+        public uint Up;
+
+        /// <summary>`STANDIN_LEFT_HANDED` or `STANDIN_RIGHT_HANDED`.</summary>
+        public uint Handedness;
+
+        /// <summary>100 in Unreal, 1 in Unity.</summary>
+        public double UnitsPerMetre;
+
+        /// <summary>An agent decides in the first step at least this many microseconds after its rays were listed. 0 is
+        /// the same frame, and 1 the next, for hosts that cast a frame late. At most one decision period.</summary>
+        public uint SensingDelayUs;
+
+        /// <summary>Puts off the bots that would take a frame past this many decisions; 0 is no cap.</summary>
+        public uint MaxDecisionsPerFrame;
+
+        /// <summary>Puts off the bots that would take a frame past this many rays; 0 is no cap.</summary>
+        public uint MaxRaysPerFrame;
+
+        /// <summary>One of `STANDIN_KERNEL_*`.</summary>
+        public uint Kernel;
+    }
+
+    /// <summary>The work of the last frame, for a statistics display.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinCounters
+    {
+        /// <summary>The bytes that the context and its agents hold, without policies and recorders.</summary>
+        public ulong MemoryBytes;
+
+        /// <summary>The bytes of the policies in use, which other contexts may share.</summary>
+        public ulong PolicyBytes;
+
+        /// <summary>The agents in the context.</summary>
+        public uint Agents;
+
+        /// <summary>The rays listed.</summary>
+        public uint Rays;
+
+        /// <summary>The decisions made.</summary>
+        public uint Decisions;
+
+        /// <summary>The agents that were due, but that a cap put off to a later frame.</summary>
+        public uint Deferred;
+
+        /// <summary>The rays that had no answer when their agent decided.</summary>
+        public uint UnansweredRays;
+
+        /// <summary>The hits that arrived after their agent had decided.</summary>
+        public uint LateHits;
+    }
+
+    /// <summary>Something worth a line in the host's log, though no call failed. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinWarning
+    {
+        /// <summary>One of `STANDIN_WARNING_*`. Later releases may add kinds.</summary>
+        public uint Kind;
+
+        /// <summary>What happened, and what to do.</summary>
+        public fixed byte Message[(int)Native.MessageBytes];
+    }
+
+    /// <summary>Something that agents can see or take a bearing on. It needs no collider. Start from all
+    /// zeros.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinEntity
+    {
+        /// <summary>The host's own number for it, or 0 if no agent, sound or hit refers to it.</summary>
+        public ulong Id;
+
+        /// <summary>In world space.</summary>
+        public fixed double Center[3];
+
+        /// <summary>An index among the schema's classes.</summary>
+        public uint ClassIndex;
+
+        /// <summary>Entities of the viewer's team are friends. Team 0 has no friends.</summary>
+        public uint Team;
+
+        /// <summary>One of `STANDIN_SHAPE_*`.</summary>
+        public uint Shape;
+
+        /// <summary>In the host's units.</summary>
+        public float Radius;
+
+        /// <summary>From the centre to the tip, in the host's units.</summary>
+        public float HalfHeight;
+
+        /// <summary>Along the world's axes, in the host's units.</summary>
+        public fixed float HalfExtents[3];
+
+        /// <summary>Turns the box to the right, in degrees.</summary>
+        public float YawDeg;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>One noise. Start from all zeros.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinSound
+    {
+        /// <summary>In world space.</summary>
+        public fixed double Position[3];
+
+        /// <summary>The id of the entity that made it, whose agent does not hear it; or 0.</summary>
+        public ulong Source;
+
+        /// <summary>An index among the schema's sounds.</summary>
+        public uint Kind;
+
+        /// <summary>How far it carries in the host's units, or 0 for as far as the schema hears.</summary>
+        public float Range;
+    }
+
+    /// <summary>A ray for the host to cast against the world's geometry. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRay
+    {
+        /// <summary>In world space.</summary>
+        public fixed double Origin[3];
+
+        /// <summary>Of unit length.</summary>
+        public fixed float Direction[3];
+
+        /// <summary>How far to cast, in the host's units.</summary>
+        public float Length;
+
+        /// <summary>The entity id of the agent that looks, whose own colliders the cast should ignore.</summary>
+        public ulong Viewer;
+    }
+
+    /// <summary>The answer to one ray. Rays that met nothing need an answer too. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinHit
+    {
+        /// <summary>The ray's index in its list.</summary>
+        public uint Ray;
+
+        /// <summary>To the first blocking surface, in the host's units; negative if the ray met nothing.</summary>
+        public float Distance;
+
+        /// <summary>The id of the reported entity that was hit, or 0 for the world.</summary>
+        public ulong Entity;
+    }
+
+    /// <summary>How an agent is set up.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinAgentDef
+    {
+        /// <summary>Set by `standin_agent_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>Entities of this team are its friends. Team 0 has none.</summary>
+        public uint Team;
+
+        /// <summary>The id of its own entity, which it neither sees nor hears; or 0.</summary>
+        public ulong Entity;
+
+        /// <summary>Starts its random stream. Give each agent its own.</summary>
+        public ulong Seed;
+
+        /// <summary>Which of `STANDIN_SOURCE_*` acts for it at first; by default its policy.</summary>
+        public uint Control;
+
+        /// <summary>One of `STANDIN_AIM_FROM_*`.</summary>
+        public uint AimSource;
+
+        /// <summary>Not 0 if the host feeds it finished sight buffers, so that no rays are listed for it.</summary>
+        public uint FeedsSight;
+
+        /// <summary>The share of a period until it first decides, in 0..1. Negative, the default, spreads agents
+        /// evenly.</summary>
+        public float Phase;
+    }
+
+    /// <summary>What an agent is doing.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinAgentStatus
+    {
+        /// <summary>The decisions made for it so far.</summary>
+        public ulong Decisions;
+
+        /// <summary>Which of `STANDIN_SOURCE_*` acts for it.</summary>
+        public uint Control;
+
+        /// <summary>1 if it is in play.</summary>
+        public uint Active;
+
+        /// <summary>1 if it senses in this frame, unless a cap puts it off. A host that feeds buffers needs to fill
+        /// them only then. Read it before listing the rays.</summary>
+        public uint Due;
+
+        /// <summary>1 if it has a recorder.</summary>
+        public uint Recording;
+    }
+
+    /// <summary>Where an agent is and where it looks. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinPose
+    {
+        /// <summary>The character's origin, in world space. Recordings hold this point.</summary>
+        public fixed double Position[3];
+
+        /// <summary>From `position` to the eyes, along the world's axes. Rays and hearing start there.</summary>
+        public fixed float EyeOffset[3];
+
+        /// <summary>Units a second, along the world's axes.</summary>
+        public fixed float Velocity[3];
+
+        /// <summary>Degrees to the right of the forward axis, in any number of turns.</summary>
+        public float YawDeg;
+
+        /// <summary>Degrees above the horizon, in any number of turns.</summary>
+        public float PitchDeg;
+    }
+
+    /// <summary>Makes a bot weaker or more erratic, without retraining.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinHandicap
+    {
+        /// <summary>Set by `standin_handicap_init`.</summary>
+        public uint Size;
+
+        /// <summary>Each decision takes effect this many microseconds later. At most two seconds.</summary>
+        public uint ReactionDelayUs;
+
+        /// <summary>The standard deviation of an error added to each decided turn, in degrees.</summary>
+        public float AimNoiseDeg;
+
+        /// <summary>1 plays as taught, more is more erratic, and 0 always takes the likeliest action.</summary>
+        public float Temperature;
+    }
+
+    /// <summary>What a bot may not do, such as fire with an empty magazine.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinMask
+    {
+        /// <summary>Set by `standin_mask_init`.</summary>
+        public uint Size;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+
+        /// <summary>Bit `i` keeps button `i` up.</summary>
+        public ulong Buttons;
+
+        /// <summary>For each choice, bit `i` forbids option `i`. One option must remain.</summary>
+        public fixed ulong Options[(int)Native.MaxChoices];
+    }
+
+    /// <summary>Parts of a bot's action that the host dictates, as in a cutscene. It outranks a mask.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinOverride
+    {
+        /// <summary>Set by `standin_override_init`.</summary>
+        public uint Size;
+
+        /// <summary>Not 0 dictates the turn.</summary>
+        public uint Aim;
+
+        /// <summary>Bit `i` dictates button `i`.</summary>
+        public ulong Buttons;
+
+        /// <summary>Bit `i` dictates choice `i`.</summary>
+        public ulong Choices;
+
+        /// <summary>Bit `i` dictates axis `i`.</summary>
+        public ulong Axes;
+
+        /// <summary>The values to use. Its turn is for a whole decision.</summary>
+        public StandinAction Action;
+    }
+
+    /// <summary>What a bot does in this frame.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinFrameAction
+    {
+        /// <summary>This frame's share of the turn, and the controls to hold.</summary>
+        public StandinAction Action;
+
+        /// <summary>The buttons that went down in this frame.</summary>
+        public ulong Pressed;
+
+        /// <summary>1 if a new decision took effect in this frame.</summary>
+        public uint Decided;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>What a policy is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinPolicyInfo
+    {
+        /// <summary>The weights and biases in the network as trained.</summary>
+        public ulong Parameters;
+
+        /// <summary>A hash of its weights, by which snapshots name it. Stripping does not change it.</summary>
+        public ulong Fingerprint;
+
+        /// <summary>What it holds in memory.</summary>
+        public ulong MemoryBytes;
+
+        /// <summary>The delay in the recordings that it learned from, in microseconds.</summary>
+        public uint SensingDelayUs;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>How a recorder is set up.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRecorderDef
+    {
+        /// <summary>Set by `standin_recorder_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>Room for what is recorded between two flushes; 8 MB by default. The recorder holds two such
+        /// buffers.</summary>
+        public uint BufferBytes;
+
+        /// <summary>Not 0 lets it replace a file that is already there.</summary>
+        public uint Overwrite;
+    }
+
+    /// <summary>What a recorder has taken in so far.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRecorderStats
+    {
+        /// <summary>Steps recorded, flushed or not.</summary>
+        public ulong Steps;
+
+        /// <summary>Episodes begun.</summary>
+        public ulong Episodes;
+
+        /// <summary>Steps lost because the buffer was full.</summary>
+        public ulong DroppedSteps;
+
+        /// <summary>Events lost because the buffer was full.</summary>
+        public ulong DroppedEvents;
+    }
+
+    /// <summary>What a recording holds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRecordingInfo
+    {
+        /// <summary>The decisions in it.</summary>
+        public ulong Steps;
+
+        /// <summary>The unbroken runs of one agent's decisions.</summary>
+        public ulong Episodes;
+
+        /// <summary>Their total length.</summary>
+        public double PlayerSeconds;
+
+        /// <summary>The bytes skipped because they were cut short or failed their checksum.</summary>
+        public ulong DamagedBytes;
+
+        /// <summary>The steps that the recorder lost to a full buffer.</summary>
+        public ulong DroppedSteps;
+
+        /// <summary>The delay that it was recorded with, in microseconds.</summary>
+        public uint SensingDelayUs;
+
+        /// <summary>0 if the recorder was never closed, as after a crash.</summary>
+        public uint Closed;
+    }
+
+    /// <summary>How to train. The defaults suit an hour or two of play, with a network of size A.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinTrainDef
+    {
+        /// <summary>Set by `standin_train_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>How many threads a slice of training may use; 1 by default.</summary>
+        public uint Threads;
+
+        /// <summary>The same seed, data and thread count give the same policy on the same processor.</summary>
+        public ulong Seed;
+
+        /// <summary>The most passes over the data. The learning rate decays over this many.</summary>
+        public uint Epochs;
+
+        /// <summary>Stops after this many epochs without a better validation score; 0 never stops early.</summary>
+        public uint Patience;
+
+        /// <summary>The sequences in each update.</summary>
+        public uint Batch;
+
+        /// <summary>The steps of each sequence that gradients flow back through.</summary>
+        public uint Window;
+
+        /// <summary>Adam's highest rate. 0 takes 0.002, and less for layers wider than 256.</summary>
+        public float LearningRate;
+
+        /// <summary>Each update shrinks the weights by this, times the learning rate.</summary>
+        public float WeightDecay;
+
+        /// <summary>The share of units dropped on the way into and out of the memory.</summary>
+        public float Dropout;
+
+        /// <summary>The share of steps held out, as whole episodes, when no validation recordings are given.</summary>
+        public float ValidationShare;
+
+        /// <summary>The share of the large layers' weights to remove, for a policy that is faster and
+        /// smaller.</summary>
+        public float Prune;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+
+        /// <summary>Not 0 swaps left and right at random, where the schema declares `mirror`.</summary>
+        public uint Mirror;
+
+        /// <summary>Whose steps to imitate, as bits `1 &lt;&lt; STANDIN_SOURCE_*`; by default people's and
+        /// scripts'.</summary>
+        public uint LearnFrom;
+
+        /// <summary>The 3 x 3 filters over the sight grid.</summary>
+        public uint Filters;
+
+        /// <summary>The width of the encoder of features, velocity and the previous action.</summary>
+        public uint StateEncoder;
+
+        /// <summary>The width of the encoder of hearing.</summary>
+        public uint HearingEncoder;
+
+        /// <summary>The width of the encoder of bearings.</summary>
+        public uint BearingEncoder;
+
+        /// <summary>The widths of the dense layers before the memory, up to the first 0; at least one.</summary>
+        public fixed uint Before[(int)Native.MaxLayers];
+
+        /// <summary>The widths of the LSTM layers, up to the first 0.</summary>
+        public fixed uint Lstm[(int)Native.MaxLayers];
+
+        /// <summary>The widths of the dense layers after the memory, up to the first 0.</summary>
+        public fixed uint After[(int)Native.MaxLayers];
+    }
+
+    /// <summary>Where training stands. Scores are in nats a decision, lower is better, and negative means none
+    /// yet.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinProgress
+    {
+        /// <summary>The steps learned from, over all epochs so far.</summary>
+        public ulong StepsTrained;
+
+        /// <summary>The last whole epoch's score on the training data.</summary>
+        public double TrainNll;
+
+        /// <summary>Its score on the held-out episodes.</summary>
+        public double ValNll;
+
+        /// <summary>The best such score, whose weights the policy gets.</summary>
+        public double BestValNll;
+
+        /// <summary>From 0 to 1. Stopping early jumps to 1.</summary>
+        public float Fraction;
+
+        /// <summary>1 when there is nothing left to do.</summary>
+        public uint Finished;
+
+        /// <summary>The epochs that are complete.</summary>
+        public uint Epochs;
+
+        /// <summary>The one with the best score, or 0.</summary>
+        public uint BestEpoch;
+    }
+
+    /// <summary>How well a policy predicts recordings, in nats a decision, summed over heads. Lower is
+    /// better.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinScore
+    {
+        /// <summary>The decisions scored.</summary>
+        public ulong Steps;
+
+        /// <summary>The policy's negative log-likelihood.</summary>
+        public double Nll;
+
+        /// <summary>That of a baseline which ignores observations.</summary>
+        public double MarginalNll;
+
+        /// <summary>That of a baseline which knows only the previous action.</summary>
+        public double RepeatNll;
+    }
+}

@@ -1,0 +1,71 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Threading;
+
+namespace Standin.Core
+{
+    /// <summary>Trains on .rec files on a thread of its own. Poll it from any thread.</summary>
+    public sealed class TrainingJob : IDisposable
+    {
+        const ulong SliceSteps = 1000;
+
+        readonly Thread thread;
+        volatile bool stopping, abandoned, done;
+        volatile float fraction;
+
+        /// <param name="schemaToml">The policy's schema, or null for that of the last recording.</param>
+        public TrainingJob(IEnumerable<string> paths, StandinTrainDef def, string schemaToml = null)
+        {
+            string[] files = paths.ToArray();
+            thread = new Thread(() => Run(files, def, schemaToml)) { IsBackground = true, Name = "Standin trainer" };
+            thread.Start();
+        }
+
+        /// <summary>From 0 to 1.</summary>
+        public float Fraction => fraction;
+
+        /// <summary>Once true, there is either a <see cref="PolicyFile"/> or a <see cref="Failure"/>.</summary>
+        public bool IsDone => done;
+
+        public byte[] PolicyFile { get; private set; }
+        public StandinScore Score { get; private set; }
+        public string Failure { get; private set; }
+
+        /// <summary>Ends soon, with the best epoch so far.</summary>
+        public void StopEarly() => stopping = true;
+
+        /// <summary>Waits for the slice in hand, and gives up the rest.</summary>
+        public void Dispose()
+        {
+            abandoned = stopping = true;
+            thread.Join();
+        }
+
+        void Run(string[] files, StandinTrainDef def, string schemaToml)
+        {
+            var recordings = new List<Recording>();
+            try
+            {
+                if (files.Length == 0) throw new StandinException(Native.ErrorInvalidArgument, "there are no recordings to train on");
+                foreach (string file in files) recordings.Add(Recording.Load(file));
+                using Schema schema = schemaToml == null ? recordings.Last().CreateSchema() : Schema.Parse(schemaToml);
+                using Trainer trainer = Trainer.Create(schema, def, recordings);
+                StandinProgress progress;
+                do fraction = (progress = trainer.Advance(SliceSteps)).Fraction;
+                while (progress.Finished == 0 && !stopping);
+                if (abandoned) Failure = "training was abandoned";
+                else (Score, PolicyFile) = (trainer.Score(), trainer.SavePolicy());
+            }
+            catch (StandinException error)
+            {
+                Failure = error.Message;
+            }
+            finally
+            {
+                recordings.ForEach(recording => recording.Dispose());
+                done = true;
+            }
+        }
+    }
+}

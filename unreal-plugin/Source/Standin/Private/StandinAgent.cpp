@@ -1,0 +1,114 @@
+#include "StandinAgent.h"
+
+#include "DrawDebugHelpers.h"
+#include "StandinAssets.h"
+
+FStandinAgent::FStandinAgent(const TSharedPtr<FStandinWorld>& InWorld, StandinAgent InId, const AActor* Actor)
+	: World(InWorld), Action(*InWorld->GetSchema().idle_action()), Mask(standin::defaults<StandinMask>()), Id(InId), Entity(StandinGlue::EntityId(Actor))
+{
+	const TCHAR* const Names[] = {TEXT("forward"), TEXT("right"), TEXT("back"), TEXT("left")};
+	for (int32 Way = 0; Way < 4; ++Way)
+	{
+		MoveButtons[Way] = World->GetNames(STANDIN_FIELD_BUTTON).Find(FName(Names[Way]));
+	}
+}
+
+FStandinAgent::~FStandinAgent()
+{
+	StandinGlue::Logged(Get().destroy());
+	World->Viewers.Remove(Entity);
+}
+
+void FStandinAgent::SetSource(uint32 NewSource)
+{
+	if (NewSource != Source && StandinGlue::Logged(Get().set_control(NewSource)))
+	{
+		Source = NewSource;
+		Action = *World->GetSchema().idle_action();
+		Taps = 0;
+	}
+}
+
+void FStandinAgent::SetPolicy(UStandinPolicy* Asset)
+{
+	if (!Policy.IsValid() || PolicyAsset.Get() != Asset || (!Asset && *Policy))
+	{
+		PolicyAsset = Asset;
+		Policy = World->Load(Asset);
+		StandinGlue::Logged(Get().set_policy(*Policy));
+	}
+}
+
+void FStandinAgent::SetButton(int32 Button, bool bDown)
+{
+	const uint64 Bit = Button == INDEX_NONE || IsBot() ? 0 : uint64(1) << Button;
+	Action.buttons = bDown ? Action.buttons | Bit : Action.buttons & ~Bit;
+	Taps |= bDown ? Bit : 0;
+}
+
+void FStandinAgent::SendInput()
+{
+	StandinAction Input = Action;
+	Input.buttons |= Taps;
+	Taps = 0;
+	StandinGlue::Logged(Get().set_input(Input, STANDIN_INPUT_AFTER_MOVEMENT));
+}
+
+void FStandinAgent::SetMovement(const FVector& Local)
+{
+	// The sine of 22.5 degrees splits the circle into eight equal directions.
+	const FVector Way = Local.GetSafeNormal2D();
+	const double Along[] = {Way.X, Way.Y, -Way.X, -Way.Y};
+	for (int32 Index = 0; Index < 4; ++Index)
+	{
+		SetButton(MoveButtons[Index], Along[Index] > 0.383);
+	}
+}
+
+FVector FStandinAgent::GetMovement() const
+{
+	const auto Held = [this](int32 Way) { return MoveButtons[Way] != INDEX_NONE && (Action.buttons >> MoveButtons[Way] & 1) ? 1.0 : 0.0; };
+	return FVector(Held(0) - Held(2), Held(1) - Held(3), 0).GetSafeNormal2D();
+}
+
+TArray<float> FStandinAgent::GetObservation() const
+{
+	TArray<float> Values;
+	Values.SetNumZeroed(static_cast<int32>(World->GetSchema().info()->observation_length));
+	StandinGlue::Logged(Get().observation({Values.GetData(), static_cast<size_t>(Values.Num())}));
+	return Values;
+}
+
+void FStandinAgent::DrawDebug(const AActor& Actor, float DeltaTime) const
+{
+	FVector Eye;
+	FRotator View;
+	Actor.GetActorEyesViewPoint(Eye, View);
+	const auto Line = [&](double Pitch, double Yaw, double Length, const FColor& Color)
+	{
+		DrawDebugLine(Actor.GetWorld(), Eye, Eye + View.RotateVector(FRotator(Pitch, Yaw, 0).Vector()) * Length, Color);
+	};
+	const StandinSchemaInfo Info = *World->GetSchema().info();
+	const standin::Span<const float> Yaws = *World->GetSchema().angles(STANDIN_ANGLES_SIGHT_YAW);
+	const standin::Span<const float> Pitches = *World->GetSchema().angles(STANDIN_ANGLES_SIGHT_PITCH);
+	const size_t Cells = Yaws.size() * Pitches.size();
+	const TArray<float> Observation = GetObservation();
+	const float* Seen = Observation.GetData();
+	for (size_t At = 0; At < Info.hearing_start; ++At)
+	{
+		if (Seen[At] < 1)
+		{
+			Line(Pitches[At % Cells / Yaws.size()], Yaws[At % Yaws.size()], Seen[At] * Info.sight_range * 100, At < Cells ? FColor::White : FColor::Red);
+		}
+	}
+	for (uint32 At = 0; At < Info.bearings_start - Info.hearing_start; ++At)
+	{
+		if (const float Loudness = Seen[Info.hearing_start + At]; Loudness > 0)
+		{
+			const FVector Way = FRotator(0, View.Yaw + 360.0 * At / Info.hearing_directions, 0).Vector();
+			DrawDebugSphere(Actor.GetWorld(), Eye + Way * 150, 40 * Loudness, 8, FColor::Yellow);
+		}
+	}
+	const double Frames = 1 / (FMath::Max(DeltaTime, 1e-4f) * Info.decisions_per_second);
+	Line(Action.turn_up_deg * Frames, Action.turn_right_deg * Frames, 500, FColor::Green);
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "StandinWorld.h"
+
+class UStandinPolicy;
+
+/** One native agent, and the action of whoever controls it. */
+class FStandinAgent
+{
+public:
+	FStandinAgent(const TSharedPtr<FStandinWorld>& InWorld, StandinAgent InId, const AActor* Actor);
+	~FStandinAgent();
+
+	/** Waits for a step on the worker first. */
+	standin::Agent Get() const { return standin::Agent(World->GetContext().get(), Id); }
+	bool IsBot() const { return Source == STANDIN_SOURCE_POLICY; }
+
+	void SetSource(uint32 NewSource);
+	void SetPolicy(UStandinPolicy* Asset);
+	void SetButton(int32 Button, bool bDown);
+	/** Sends this frame's input, with any key that went down and up within it. */
+	void SendInput();
+
+	/** Presses the four movement buttons for a direction in the view's frame. */
+	void SetMovement(const FVector& Local);
+	FVector GetMovement() const;
+
+	void DrawDebug(const AActor& Actor, float DeltaTime) const;
+	TArray<float> GetObservation() const;
+
+	const TSharedPtr<FStandinWorld> World;
+	StandinAction Action{};
+	StandinMask Mask{};
+	uint32 Source = STANDIN_SOURCE_POLICY;
+	/** The buttons that OnButtonPressed has announced. */
+	uint64 Announced = 0;
+	/** Only compared, to tell which recorder has it. */
+	const void* RecordedBy = nullptr;
+
+private:
+	const StandinAgent Id;
+	const uint64 Entity;
+	uint64 Taps = 0;
+	/** Forward, right, back and left; INDEX_NONE where the schema has none. */
+	int32 MoveButtons[4];
+	TWeakObjectPtr<UStandinPolicy> PolicyAsset;
+	TSharedPtr<standin::Policy> Policy;
+};

@@ -1,0 +1,52 @@
+// The C++ wrapper, and the one place where the engine's types meet its own.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "GameFramework/Actor.h"
+
+THIRD_PARTY_INCLUDES_START
+#include "standin.hpp"
+THIRD_PARTY_INCLUDES_END
+
+namespace StandinGlue
+{
+/** Logs an error once, since a mistake in a level repeats every frame. Any thread may call it. */
+void LogOnce(const FString& Message);
+
+inline FString ToString(const char* Utf8)
+{
+	return FString(UTF8_TO_TCHAR(Utf8));
+}
+
+/** Whether a call succeeded. It logs a failure. */
+inline bool Logged(const standin::Status& Status)
+{
+	if (!Status)
+	{
+		LogOnce(ToString(Status.message()));
+	}
+	return static_cast<bool>(Status);
+}
+
+template <class T> standin::Span<const T> ToSpan(const TArray<T>& Array)
+{
+	return {Array.GetData(), static_cast<size_t>(Array.Num())};
+}
+
+inline TArray<uint8> ToArray(const standin::Buffer& Buffer)
+{
+	return TArray<uint8>(Buffer.data(), static_cast<int32>(Buffer.size()));
+}
+
+template <class T> void Store(const FVector& Vector, T (&Into)[3])
+{
+	Into[0] = static_cast<T>(Vector.X);
+	Into[1] = static_cast<T>(Vector.Y);
+	Into[2] = static_cast<T>(Vector.Z);
+}
+
+inline uint64 EntityId(const AActor* Actor)
+{
+	return Actor ? static_cast<uint64>(Actor->GetUniqueID()) + 1 : 0;
+}
+} // namespace StandinGlue

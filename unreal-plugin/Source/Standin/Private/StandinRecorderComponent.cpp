@@ -1,0 +1,117 @@
+#include "StandinRecorderComponent.h"
+
+#include "Async/Async.h"
+#include "HAL/FileManager.h"
+#include "Misc/DateTime.h"
+#include "Misc/Guid.h"
+#include "Misc/Paths.h"
+#include "StandinAgent.h"
+#include "StandinAgentComponent.h"
+#include "StandinSubsystem.h"
+
+FString UStandinRecorderComponent::GetRecordingsFolder()
+{
+	// The library opens files itself, so it needs the path that the system knows.
+	return IFileManager::Get().ConvertToAbsolutePathForExternalAppForWrite(*(FPaths::ProjectSavedDir() / TEXT("Standin")));
+}
+
+TArray<FString> UStandinRecorderComponent::FindRecordings()
+{
+	TArray<FString> Files;
+	IFileManager::Get().FindFiles(Files, *GetRecordingsFolder(), TEXT(".rec"));
+	Files.Sort();
+	for (FString& File : Files)
+	{
+		File = GetRecordingsFolder() / File;
+	}
+	return Files;
+}
+
+void UStandinRecorderComponent::BeginPlay()
+{
+	Super::BeginPlay();
+	if (UStandinSubsystem* Subsystem = UStandinSubsystem::Find(this))
+	{
+		Subsystem->Recorders.Add(this);
+	}
+}
+
+void UStandinRecorderComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
+{
+	if (UStandinSubsystem* Subsystem = UStandinSubsystem::Find(this))
+	{
+		Close(*Subsystem);
+		Subsystem->Recorders.Remove(this);
+	}
+	Super::EndPlay(EndPlayReason);
+}
+
+void UStandinRecorderComponent::Update(UStandinSubsystem& Subsystem, float DeltaTime)
+{
+	if (!bRecord)
+	{
+		return Close(Subsystem);
+	}
+	const UStandinAgentComponent* Own = GetOwner()->FindComponentByClass<UStandinAgentComponent>();
+	for (const TWeakObjectPtr<UStandinAgentComponent>& Component : Subsystem.Agents)
+	{
+		FStandinAgent* Agent = Component.IsValid() ? Component->Native.Get() : nullptr;
+		const bool bWanted = Agent && (Own ? Component.Get() == Own : Agent->Source == STANDIN_SOURCE_HUMAN);
+		if (bWanted && !Agent->RecordedBy && Open(Subsystem) && StandinGlue::Logged(Agent->Get().set_recorder(*Native)))
+		{
+			Agent->RecordedBy = this;
+		}
+		else if (!bWanted && Agent && Agent->RecordedBy == this)
+		{
+			StandinGlue::Logged(Agent->Get().set_recorder(standin::Recorder()));
+			Agent->RecordedBy = nullptr;
+		}
+	}
+	SecondsSinceFlush += DeltaTime;
+	if (Native.IsValid() && SecondsSinceFlush >= 1 && (!Flush.IsValid() || Flush.IsReady()))
+	{
+		SecondsSinceFlush = 0;
+		Flush = Async(EAsyncExecution::ThreadPool, [Recorder = Native] { StandinGlue::Logged(Recorder->flush()); });
+	}
+}
+
+bool UStandinRecorderComponent::Open(UStandinSubsystem& Subsystem)
+{
+	if (bRecord && !Native.IsValid())
+	{
+		// Several worlds may record at once in the editor.
+		IFileManager::Get().MakeDirectory(*GetRecordingsFolder(), true);
+		FilePath = GetRecordingsFolder() / FString::Printf(TEXT("%s-%s-%08x.rec"), *FPaths::MakeValidFileName(Label), *FDateTime::Now().ToString(), FGuid::NewGuid().D);
+		auto Def = standin::defaults<StandinRecorderDef>();
+		Def.buffer_bytes *= GetOwner()->FindComponentByClass<UStandinAgentComponent>() ? 1 : 4;
+		standin::Result<standin::Recorder> Created = Subsystem.Native->GetContext().create_recorder(TCHAR_TO_UTF8(*FilePath), Def);
+		bRecord = StandinGlue::Logged(Created);
+		if (bRecord)
+		{
+			Native = MakeShared<standin::Recorder>(MoveTemp(*Created));
+		}
+	}
+	return bRecord;
+}
+
+void UStandinRecorderComponent::Close(UStandinSubsystem& Subsystem)
+{
+	if (!Native.IsValid())
+	{
+		return;
+	}
+	for (const TWeakObjectPtr<UStandinAgentComponent>& Component : Subsystem.Agents)
+	{
+		if (Component.IsValid() && Component->Native->RecordedBy == this)
+		{
+			StandinGlue::Logged(Component->Native->Get().set_recorder(standin::Recorder()));
+			Component->Native->RecordedBy = nullptr;
+		}
+	}
+	if (Flush.IsValid())
+	{
+		Flush.Wait();
+	}
+	StandinGlue::Logged(Native->close());
+	Native.Reset();
+}

@@ -1,0 +1,120 @@
+#include "StandinTraining.h"
+
+#include "Async/Async.h"
+#include "StandinAssets.h"
+#include "StandinModule.h"
+#include "StandinNative.h"
+
+#include <atomic>
+
+/** The worker writes Outcome and File, and nobody reads them until it is done. */
+struct FStandinTrainingState
+{
+	std::atomic<float> Fraction{0};
+	std::atomic<bool> bStopping{false};
+	FString Outcome;
+	TArray<uint8> File;
+
+	bool Passes(const standin::Status& Status)
+	{
+		Outcome = StandinGlue::ToString(Status.message());
+		return static_cast<bool>(Status);
+	}
+
+	void Run(const TArray<FString>& Paths, const FString& Toml, const StandinTrainDef& Def)
+	{
+		TArray<standin::Recording> Recordings;
+		for (const FString& Path : Paths)
+		{
+			standin::Result<standin::Recording> Loaded = standin::Recording::load(TCHAR_TO_UTF8(*Path));
+			if (!Passes(Loaded))
+			{
+				return;
+			}
+			Recordings.Add(MoveTemp(*Loaded));
+		}
+		const standin::Result<standin::Schema> Schema = Toml.IsEmpty() ? Recordings.Last().schema() : standin::Schema::parse(TCHAR_TO_UTF8(*Toml));
+		standin::Result<standin::Trainer> Trainer = standin::Trainer::create(*Schema, Def, StandinGlue::ToSpan(Recordings));
+		if (!Passes(Schema) || !Passes(Trainer))
+		{
+			return;
+		}
+		for (bool bFinished = false; !bFinished;)
+		{
+			const standin::Result<StandinProgress> Progress = Trainer->advance(1000);
+			if (!Passes(Progress))
+			{
+				return;
+			}
+			Fraction = Progress->fraction;
+			bFinished = Progress->finished || bStopping;
+		}
+		const StandinScore Score = *Trainer->score();
+		File = StandinGlue::ToArray(*Trainer->policy());
+		Outcome = FString::Printf(TEXT("It scores %.2f, against %.2f for sensing nothing. Lower is better."), Score.nll, Score.marginal_nll);
+	}
+};
+
+UStandinTraining* UStandinTraining::StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema, const FString& Size, int32 Epochs, int32 Threads)
+{
+	UStandinTraining* Training = NewObject<UStandinTraining>();
+	const TSharedPtr<FStandinTrainingState> Shared = Training->State = MakeShared<FStandinTrainingState>();
+	if (!FStandinModule::IsAvailable() || Recordings.Num() == 0)
+	{
+		Shared->Outcome = FStandinModule::IsAvailable() ? TEXT("There are no recordings to train on.") : TEXT("Standin is disabled; see the log.");
+		return Training;
+	}
+	auto Def = standin::defaults<StandinTrainDef>();
+	Def.epochs = static_cast<uint32>(Epochs);
+	Def.threads = static_cast<uint32>(Threads);
+	if (Shared->Passes(standin::set_network(Def, Size.Len() == 1 ? static_cast<char>(Size[0]) : '?')))
+	{
+		const FString Toml = Schema ? Schema->Toml : FString();
+		Training->Work = Async(EAsyncExecution::Thread, [Shared, Recordings, Toml, Def] { Shared->Run(Recordings, Toml, Def); });
+	}
+	return Training;
+}
+
+float UStandinTraining::GetFraction() const
+{
+	return State.IsValid() ? State->Fraction.load() : 0.f;
+}
+
+bool UStandinTraining::IsDone() const
+{
+	return State.IsValid() && (!Work.IsValid() || Work.IsReady());
+}
+
+void UStandinTraining::StopEarly()
+{
+	if (State.IsValid())
+	{
+		State->bStopping = true;
+	}
+}
+
+FString UStandinTraining::GetOutcome() const
+{
+	return IsDone() ? State->Outcome : FString();
+}
+
+UStandinPolicy* UStandinTraining::CreatePolicy() const
+{
+	UStandinPolicy* Policy = IsDone() && State->File.Num() > 0 ? NewObject<UStandinPolicy>() : nullptr;
+	return Policy && Policy->SetFile(State->File).IsEmpty() ? Policy : nullptr;
+}
+
+bool UStandinTraining::SavePolicy(const FString& Path) const
+{
+	return IsDone() && State->File.Num() > 0 && StandinGlue::Logged(standin::write_file(TCHAR_TO_UTF8(*Path), StandinGlue::ToSpan(State->File)));
+}
+
+void UStandinTraining::BeginDestroy()
+{
+	StopEarly();
+	if (Work.IsValid())
+	{
+		Work.Wait();
+	}
+	Super::BeginDestroy();
+}

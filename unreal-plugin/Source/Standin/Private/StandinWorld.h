@@ -1,0 +1,55 @@
+#pragma once
+
+#include "Async/Future.h"
+#include "CoreMinimal.h"
+#include "Engine/EngineTypes.h"
+#include "StandinNative.h"
+#include "WorldCollision.h"
+
+class UStandinEntityComponent;
+class UStandinPolicy;
+class UWorld;
+
+/** One world's native context, with its names, its policies and the traces that are under way. */
+class FStandinWorld
+{
+public:
+	/** Null if the schema is at fault, which it logs. */
+	static TSharedPtr<FStandinWorld> Create(standin::Result<standin::Schema> Parsed);
+	~FStandinWorld();
+
+	/** Waits for a step on the worker first. */
+	standin::Context& GetContext();
+	const standin::Schema& GetSchema() const { return Schema; }
+	const TArray<FName>& GetNames(uint32 Field) const { return Names[Field]; }
+
+	/** The index of a name. For an unknown one it logs, and returns INDEX_NONE. */
+	int32 Find(uint32 Field, FName Name) const;
+
+	/** Agents that share an asset share its network, for as long as one of them holds it. */
+	TSharedPtr<standin::Policy> Load(UStandinPolicy* Asset);
+
+	/** Fills in a sound, unless its name is unknown. */
+	bool Describe(FName Name, const FVector& Location, StandinSound& Sound) const;
+
+	void ReportEntities(const TArray<TWeakObjectPtr<UStandinEntityComponent>>& Components);
+
+	/** The engine keeps a trace's result for the next frame only, so this runs every frame. */
+	void CollectTraces(UWorld& World);
+	void StartTraces(UWorld& World, ECollisionChannel Channel);
+	void Step(float DeltaTime, bool bOnWorker);
+
+	/** The actors of the agents, by entity id, whose own collision their traces ignore. */
+	TMap<uint64, TWeakObjectPtr<AActor>> Viewers;
+
+private:
+	standin::Schema Schema;
+	standin::Context Context;
+	TArray<FName> Names[STANDIN_FIELD_AXIS + 1];
+	TMap<TWeakObjectPtr<UStandinPolicy>, TWeakPtr<standin::Policy>> Policies;
+	TArray<StandinEntity> Entities;
+	TArray<FTraceHandle> Traces;
+	TArray<StandinHit> Hits;
+	uint64 Ticket = 0;
+	TFuture<void> Worker;
+};

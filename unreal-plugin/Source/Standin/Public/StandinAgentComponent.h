@@ -1,0 +1,202 @@
+#pragma once
+
+#include "Components/ActorComponent.h"
+#include "CoreMinimal.h"
+#include "Perception/AIPerceptionTypes.h"
+#include "StandinTypes.h"
+#include "StandinAgentComponent.generated.h"
+
+class AStandinAIController;
+class FStandinAgent;
+class UInputAction;
+class UInputComponent;
+class UStandinPolicy;
+class UStandinSchema;
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE(FStandinEvent);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FStandinButtonEvent, FName, Button);
+
+/**
+ * Lets a person, a script or a policy play a pawn. It records and plays aim and movement by itself. Until
+ * play begins, on clients, and without the native library, its functions do nothing.
+ */
+UCLASS(ClassGroup = "Standin", meta = (BlueprintSpawnableComponent))
+class STANDIN_API UStandinAgentComponent : public UActorComponent
+{
+	GENERATED_BODY()
+
+public:
+	/** The same for every agent in a world. Without one, the preset is used. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin")
+	TObjectPtr<UStandinSchema> Schema;
+
+	/** tactical-shooter or deathmatch. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin")
+	FString Preset = TEXT("deathmatch");
+
+	/** It also runs under a person, so that it can stand in with its memory warm. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
+	TObjectPtr<UStandinPolicy> Policy;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
+	EStandinControl Control = EStandinControl::Automatic;
+
+	/** Clear it while the character is dead. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
+	bool bInPlay = true;
+
+	/** 0 takes a different one each time. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin")
+	int32 Seed = 0;
+
+	/** Ties the schema's buttons forward, back, left and right to the pawn's movement input. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Input")
+	bool bMovePawn = true;
+
+	/** Records a local player's input actions as the schema's buttons. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin|Input")
+	TMap<FName, TObjectPtr<UInputAction>> ButtonActions;
+
+	/** Hears AI noise events whose tag is one of the schema's sounds. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin|Senses")
+	bool bHearNoiseEvents = true;
+
+	/** The game calls Feed Sight, and no traces are run. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin|Senses")
+	bool bFeedsSight = false;
+
+	/** Draws what it sees, what it hears and where it turns to. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Senses")
+	bool bDrawDebug = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Difficulty", meta = (ClampMin = 0, ClampMax = 2))
+	float ReactionSeconds = 0.f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Difficulty", meta = (ClampMin = 0, ClampMax = 20))
+	float AimNoiseDegrees = 0.f;
+
+	/** 1 plays as taught, and more is more erratic. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Difficulty", meta = (ClampMin = 0, ClampMax = 3))
+	float Temperature = 1.f;
+
+	/** Raise it for distant bots, which then decide less often. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Difficulty", meta = (ClampMin = 1, ClampMax = 64))
+	int32 DecisionInterval = 1;
+
+	/** A bot has pressed a button. Do what a player's key would. */
+	UPROPERTY(BlueprintAssignable, Category = "Standin")
+	FStandinButtonEvent OnButtonPressed;
+
+	UPROPERTY(BlueprintAssignable, Category = "Standin")
+	FStandinButtonEvent OnButtonReleased;
+
+	/** A bot has made a new decision. Read its choices and axes now. */
+	UPROPERTY(BlueprintAssignable, Category = "Standin")
+	FStandinEvent OnDecided;
+
+	UFUNCTION(BlueprintPure, Category = "Standin")
+	bool IsRunning() const { return Native.IsValid(); }
+
+	/** Of whoever is in control. */
+	UFUNCTION(BlueprintPure, Category = "Standin|Action")
+	bool GetButton(FName Button) const;
+
+	UFUNCTION(BlueprintPure, Category = "Standin|Action")
+	uint8 GetChoice(FName Choice) const;
+
+	UFUNCTION(BlueprintPure, Category = "Standin|Action")
+	float GetAxis(FName Axis) const;
+
+	/** A bot's turn for this frame, which its controller has already made. */
+	UFUNCTION(BlueprintPure, Category = "Standin|Action")
+	FRotator GetTurn() const;
+
+	/** Reports a person's key, which stands until it is set again. A bot ignores it. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Input")
+	void SetButton(FName Button, bool bDown);
+
+	UFUNCTION(BlueprintCallable, Category = "Standin|Input")
+	void SetChoice(FName Choice, uint8 Option);
+
+	UFUNCTION(BlueprintCallable, Category = "Standin|Input")
+	void SetAxis(FName Axis, float Value);
+
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	void SetFeature(FName Feature, float Value);
+
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	void SetTarget(FName Bearing, FVector Location);
+
+	/** Gives a bearing back to the nearest entity of its classes. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	void ClearTarget(FName Bearing);
+
+	/** Has only this agent hear a sound. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	void Hear(FName Sound, FVector Location);
+
+	/** Distances by layer, pitch and yaw, and negative for nothing. It serves one decision. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	void FeedSight(const TArray<float>& Distances);
+
+	/** Distances by sound and direction, clockwise from ahead, and negative for silence. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	void FeedHearing(const TArray<float>& Distances);
+
+	/** What its latest decision was made on. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	TArray<float> GetObservation() const;
+
+	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
+	void ForbidButton(FName Button, bool bForbidden);
+
+	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
+	void ForbidOption(FName Choice, uint8 Option, bool bForbidden);
+
+	/** Dictates parts of a bot's action, as in a cutscene. An empty dictation ends that. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
+	void Dictate(const FStandinDictation& Dictation);
+
+	/** Takes the pawn from its player, and gives it to a bot that looks the same way. Null if it cannot. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	AStandinAIController* StandIn();
+
+	/** Call it after a respawn or a teleport. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	void ResetEpisode();
+
+	/** Labels its recorded episodes from now on. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Recording")
+	void SetRecordingTag(const FString& Key, const FString& Value);
+
+	UFUNCTION(BlueprintCallable, Category = "Standin|Recording")
+	void RecordEvent(const FString& Event, float Value = 1.f);
+
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	TArray<uint8> SaveState() const;
+
+	/** It must have the policy that it was saved with. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	bool RestoreState(const TArray<uint8>& Snapshot);
+
+protected:
+	virtual void BeginPlay() override;
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
+
+private:
+	friend class UStandinRecorderComponent;
+	friend class UStandinSubsystem;
+
+	UFUNCTION()
+	void OnNoise(AActor* Maker, FAIStimulus Stimulus);
+
+	/** Passes on changes to the properties. */
+	void Configure();
+	void Listen();
+	void ReadPlayerInput();
+	void Report();
+	void Act(float DeltaTime);
+
+	TSharedPtr<FStandinAgent> Native;
+	TWeakObjectPtr<UInputComponent> BoundInput;
+};

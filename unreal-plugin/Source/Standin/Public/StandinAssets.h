@@ -1,0 +1,35 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/DataAsset.h"
+#include "StandinAssets.generated.h"
+
+/** What characters sense and do. Import a .standinschema file, or create it as a data asset. */
+UCLASS(BlueprintType)
+class STANDIN_API UStandinSchema : public UDataAsset
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin", meta = (MultiLine = true))
+	FString Toml;
+
+	/** Why the text is no schema; empty if it is one. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	FString FindProblem() const;
+};
+
+/** A trained network, imported from a .standin file. */
+UCLASS(BlueprintType)
+class STANDIN_API UStandinPolicy : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY()
+	TArray<uint8> File;
+
+	/** Takes the bytes of a .standin file, stripped for shipping. Returns why it could not; empty on success. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	FString SetFile(const TArray<uint8>& Bytes);
+};

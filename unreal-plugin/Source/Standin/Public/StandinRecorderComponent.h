@@ -1,0 +1,56 @@
+#pragma once
+
+#include "Async/Future.h"
+#include "Components/ActorComponent.h"
+#include "CoreMinimal.h"
+#include "StandinRecorderComponent.generated.h"
+
+class UStandinSubsystem;
+
+namespace standin
+{
+class Recorder;
+}
+
+/** On a pawn with an agent, records it. On any other actor, such as the game mode, records every player. */
+UCLASS(ClassGroup = "Standin", meta = (BlueprintSpawnableComponent))
+class STANDIN_API UStandinRecorderComponent : public UActorComponent
+{
+	GENERATED_BODY()
+
+public:
+	/** Clearing it ends the file, and setting it again starts another. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
+	bool bRecord = true;
+
+	/** Starts each file's name. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
+	FString Label = TEXT("play");
+
+	/** The file being written, or the last one. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	FString FilePath;
+
+	/** Saved/Standin in the project or the packaged game. */
+	UFUNCTION(BlueprintPure, Category = "Standin")
+	static FString GetRecordingsFolder();
+
+	/** The .rec files there. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	static TArray<FString> FindRecordings();
+
+protected:
+	virtual void BeginPlay() override;
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
+
+private:
+	friend class UStandinSubsystem;
+
+	void Update(UStandinSubsystem& Subsystem, float DeltaTime);
+	bool Open(UStandinSubsystem& Subsystem);
+	void Close(UStandinSubsystem& Subsystem);
+
+	TSharedPtr<standin::Recorder> Native;
+	TFuture<void> Flush;
+	float SecondsSinceFlush = 0.f;
+};

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/EngineBaseTypes.h"
+#include "Engine/EngineTypes.h"
+#include "StandinTypes.h"
+#include "Subsystems/WorldSubsystem.h"
+#include "StandinSubsystem.generated.h"
+
+class FStandinWorld;
+class UStandinAgentComponent;
+class UStandinEntityComponent;
+class UStandinRecorderComponent;
+
+/**
+ * Runs the agents of one world. After physics it senses, starts the traces and steps; before the next
+ * frame's actors tick, it hands out the actions. The first agent to begin play sets the world's schema.
+ */
+UCLASS(Config = Game)
+class STANDIN_API UStandinSubsystem : public UTickableWorldSubsystem
+{
+	GENERATED_BODY()
+
+public:
+	/** What blocks sight. */
+	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
+	TEnumAsByte<ECollisionChannel> TraceChannel = ECC_Visibility;
+
+	/** Runs the networks on the thread pool, between frames. */
+	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
+	bool bStepOnWorker = false;
+
+	/** 0 is no cap. */
+	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
+	int32 MaxDecisionsPerFrame = 0;
+
+	/** 0 is no cap. */
+	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
+	int32 MaxRaysPerFrame = 0;
+
+	/** Makes a sound that every agent hears but the source's own. A range of 0 is as far as the schema hears. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	void ReportSound(FName Sound, FVector Location, float Range = 0.f, AActor* Source = nullptr);
+
+	UFUNCTION(BlueprintPure, Category = "Standin")
+	FStandinFrameCounts GetCounts() const;
+
+	/** Says that the world's origin has moved to this point, given in the old coordinates. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	void ShiftOrigin(FVector NewOrigin);
+
+	/** For rolling back while the same agents are in play. For a save game, save each agent. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	TArray<uint8> SaveWorld();
+
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	bool RestoreWorld(const TArray<uint8>& Snapshot);
+
+	virtual void Initialize(FSubsystemCollectionBase& Collection) override;
+	virtual void Deinitialize() override;
+	virtual void Tick(float DeltaTime) override;
+	virtual TStatId GetStatId() const override;
+
+protected:
+	virtual bool DoesSupportWorldType(const EWorldType::Type WorldType) const override;
+
+private:
+	friend class UStandinAgentComponent;
+	friend class UStandinEntityComponent;
+	friend class UStandinRecorderComponent;
+
+	/** Null on clients, which run no bots, and where the library is unavailable. */
+	static UStandinSubsystem* Find(const UObject* Component);
+	void HandOutActions(UWorld* Ticking, ELevelTick TickType, float DeltaTime);
+
+	TSharedPtr<FStandinWorld> Native;
+	TArray<TWeakObjectPtr<UStandinAgentComponent>> Agents;
+	TArray<TWeakObjectPtr<UStandinEntityComponent>> Entities;
+	TArray<TWeakObjectPtr<UStandinRecorderComponent>> Recorders;
+	FDelegateHandle BeforeActorsTick;
+	bool bStepped = false;
+};

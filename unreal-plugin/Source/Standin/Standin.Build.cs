@@ -1,0 +1,11 @@
+using UnrealBuildTool;
+
+public class Standin : ModuleRules
+{
+	public Standin(ReadOnlyTargetRules Target) : base(Target)
+	{
+		PCHUsage = PCHUsageMode.UseExplicitOrSharedPCHs;
+		PublicDependencyModuleNames.AddRange(new[] { "Core", "CoreUObject", "Engine", "AIModule" });
+		PrivateDependencyModuleNames.AddRange(new[] { "Projects", "NavigationSystem", "EnhancedInput", "StandinLibrary" });
+	}
+}
