@@ -37,3 +37,8 @@ need_python() {
     "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "$@"
     export PATH="$TOOLS/python/bin:$PATH"
 }
+
+# only_matching PATTERN LINES: fails if there are no lines, and shows any that do not match.
+only_matching() {
+    [ -n "$2" ] && ! grep --extended-regexp --invert-match "$1" <<<"$2"
+}

@@ -37,13 +37,13 @@ static StandinError error;
         exit(1);                                           \
     }
 
-static StandinContext *context;
-static StandinScene *room;
+static StandinContext* context;
+static StandinScene* room;
 static StandinAgent player;
 static uint32_t run_button;
 
 /* Stands in for a person at the controls. */
-static StandinAction script(const StandinPose *pose, const StandinEntity *ball) {
+static StandinAction script(const StandinPose* pose, const StandinEntity* ball) {
     double to_ball = atan2(ball->center[1] - pose->position[1], ball->center[0] - pose->position[0]);
     double off = remainder(to_ball * DEGREES - pose->yaw_deg, 360);
     StandinAction input = {0};
@@ -53,7 +53,7 @@ static StandinAction script(const StandinPose *pose, const StandinEntity *ball) 
 }
 
 /* Plays a minute and a half, and returns the balls caught. */
-static int play(uint32_t control, StandinRecorder *recorder, unsigned seed) {
+static int play(uint32_t control, StandinRecorder* recorder, unsigned seed) {
     StandinPose pose = {0};
     StandinEntity ball = {.center = {3, 3, 0}, .shape = STANDIN_SHAPE_SPHERE, .radius = 0.3f};
     int caught = 0;
@@ -67,7 +67,7 @@ static int play(uint32_t control, StandinRecorder *recorder, unsigned seed) {
 
         /* 2. Cast the rays. A game would use its own physics here. */
         uint64_t ticket;
-        const StandinRay *rays;
+        const StandinRay* rays;
         size_t count;
         StandinHit hits[MOST_RAYS];
         TRY(standin_context_list_rays(context, &ticket, &rays, &count, &error));
@@ -102,10 +102,10 @@ static int play(uint32_t control, StandinRecorder *recorder, unsigned seed) {
     return caught;
 }
 
-static StandinPolicy *train(const StandinSchema *schema, const StandinBuffer *file) {
-    StandinRecording *recording;
+static StandinPolicy* train(const StandinSchema* schema, const StandinBuffer* file) {
+    StandinRecording* recording;
     TRY(standin_recording_from_memory(standin_buffer_data(file), standin_buffer_size(file), &recording, &error));
-    const StandinRecording *recordings[] = {recording};
+    const StandinRecording* recordings[] = {recording};
 
     /* So simple a task needs a small network, and no memory. */
     StandinTrainDef def;
@@ -114,7 +114,7 @@ static StandinPolicy *train(const StandinSchema *schema, const StandinBuffer *fi
     def.lstm[0] = def.after[0] = 0;
     def.window = 4;
     def.learning_rate = 0.01f;
-    StandinTrainer *trainer;
+    StandinTrainer* trainer;
     StandinProgress progress;
     TRY(standin_trainer_create(STANDIN_VERSION, schema, &def, recordings, 1, NULL, 0, &trainer, &error));
     do {
@@ -122,8 +122,8 @@ static StandinPolicy *train(const StandinSchema *schema, const StandinBuffer *fi
         printf("training: %3.0f%%, %.2f nats a decision\n", 100 * progress.fraction, progress.train_nll);
     } while (!progress.finished);
 
-    StandinBuffer *bytes;
-    StandinPolicy *policy;
+    StandinBuffer* bytes;
+    StandinPolicy* policy;
     TRY(standin_trainer_policy(trainer, &bytes, &error));
     TRY(standin_policy_from_memory(standin_buffer_data(bytes), standin_buffer_size(bytes), &policy, &error));
     standin_buffer_destroy(bytes);
@@ -133,7 +133,7 @@ static StandinPolicy *train(const StandinSchema *schema, const StandinBuffer *fi
 }
 
 int main(void) {
-    StandinSchema *schema;
+    StandinSchema* schema;
     StandinContextDef context_def;
     StandinAgentDef agent_def;
     StandinRecorderDef recorder_def;
@@ -146,14 +146,14 @@ int main(void) {
     TRY(standin_agent_create(context, &agent_def, &player, &error));
     TRY(standin_scene_create(CORNERS, 8, WALLS, 8, &room, &error));
 
-    StandinRecorder *recorder;
-    StandinBuffer *recorded;
+    StandinRecorder* recorder;
+    StandinBuffer* recorded;
     TRY(standin_recorder_create(context, NULL, &recorder_def, &recorder, &error));
     int by_script = play(STANDIN_SOURCE_SCRIPT, recorder, 1);
     TRY(standin_recorder_close(recorder, &error));
     TRY(standin_recorder_drain(recorder, &recorded, &error));
 
-    StandinPolicy *policy = train(schema, recorded);
+    StandinPolicy* policy = train(schema, recorded);
     TRY(standin_agent_set_policy(context, player, policy, &error));
     int by_bot = play(STANDIN_SOURCE_POLICY, NULL, 2);
     printf("The script caught %d balls, and the bot %d.\n", by_script, by_bot);

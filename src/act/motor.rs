@@ -80,7 +80,8 @@ impl Motor {
             decided = true;
         }
         let left_us = self.turn_end_us.saturating_sub(now_us).max(1);
-        let share = if elapsed_us >= left_us { 1.0 } else { elapsed_us as f32 / left_us as f32 };
+        // Decisions fall on whole frames, so counting in those keeps the last one from being short.
+        let share = 1.0 / left_us.div_ceil(elapsed_us) as f32;
         let rest = self.current.turn();
         let turn = rest.map(|degrees| degrees * share);
         self.current = self.current.with_turn([rest[0] - turn[0], rest[1] - turn[1]]);

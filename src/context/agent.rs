@@ -8,6 +8,7 @@ use crate::act::{Handicap, InputTiming, Latch, Mask, Motor, Override};
 use crate::file::bytes;
 use crate::math::{Random, stream};
 use crate::memory::held;
+use crate::policy::net::kernels::prefetch;
 use crate::record::{Source, Step, Track};
 use crate::schema::{Action, Observation, Schema};
 use crate::sense::{Eyes, Glimpse, Identity, Placement};
@@ -160,6 +161,13 @@ impl State {
             + self.observation.heap_bytes()
             + self.motor.heap_bytes()
             + self.latch.heap_bytes()
+    }
+
+    /// Asks memory for what its policy is about to read.
+    pub fn prefetch(&self) {
+        prefetch(&self.observation.codes);
+        prefetch(&self.observation.features);
+        prefetch(&self.memory);
     }
 
     /// Reserves all that a frame can need, so that none allocates.

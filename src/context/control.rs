@@ -23,8 +23,10 @@ impl Context {
             agent.state.memory =
                 vec![0.0; policy.map_or(0, |policy| policy.network().memory_width())];
             let playing = self.config.sensing_delay_us;
-            if let Some(learned) =
-                policy.map(Policy::sensing_delay_us).filter(|&learned| learned != playing)
+            if let Some(learned) = policy
+                .filter(|policy| policy.has_learned())
+                .map(Policy::sensing_delay_us)
+                .filter(|&learned| learned != playing)
             {
                 self.warnings.note(WarningKind::DelayMismatch, (learned, playing as f32));
             }

@@ -47,6 +47,8 @@ pub(super) struct Frame {
     due: Vec<(bool, u64, AgentId)>,
     /// By ticket, then first ray.
     pub waiting: Vec<Waiting>,
+    /// Recent tickets whose answers may find their agent gone or reset, through no fault of the host.
+    cancelled: [u64; RECENT_TICKETS],
 }
 
 impl Frame {
@@ -55,7 +57,9 @@ impl Frame {
     }
 
     pub fn forget(&mut self, agent: AgentId) {
-        self.waiting.retain(|waiting| waiting.agent != agent);
+        for Waiting { wait, .. } in self.waiting.extract_if(.., |waiting| waiting.agent == agent) {
+            self.cancelled[wait.ticket as usize % RECENT_TICKETS] = wait.ticket;
+        }
     }
 }
 
@@ -198,8 +202,9 @@ impl Context {
             let Some(owner) = owner
                 .filter(|owner| owner.wait.ticket == ticket && owner.wait.first_ray <= first.ray)
             else {
-                self.counting.late_hits += 1;
-                self.warnings.count(WarningKind::LateHits, 1);
+                let late = self.frame.cancelled[ticket as usize % RECENT_TICKETS] != ticket;
+                self.counting.late_hits += u32::from(late);
+                self.warnings.count(WarningKind::LateHits, late.into());
                 rest = &rest[1..];
                 continue;
             };

@@ -101,8 +101,9 @@ impl Context {
         if state.control != Source::Policy {
             state.answering = Some(look.moment);
         }
-        let (now_us, end_us) =
-            (self.clock.now_us, waiting.wait.next_us + u64::from(self.config.sensing_delay_us));
+        // The next decision will trail its own look by about as much as this one does.
+        let now_us = self.clock.now_us;
+        let end_us = waiting.wait.next_us + now_us.saturating_sub(waiting.wait.sensed_us);
         agent.decided = Some(Decided { moment: look.moment, now_us, end_us });
         match agent.binding {
             Some(binding) => self.bindings.get_mut(binding).deciding.push(waiting.agent),
@@ -118,10 +119,11 @@ impl Context {
             let mut deciding = std::mem::take(&mut binding.deciding);
             let batches = deciding.len().div_ceil(binding.batch_size());
             for batch in deciding.chunks(deciding.len().div_ceil(batches.max(1)).max(1)) {
-                batch
-                    .iter()
-                    .enumerate()
-                    .for_each(|(row, &id)| binding.load(row, &self.agents[id].state));
+                self.agents[batch[0]].state.prefetch();
+                for (row, &id) in batch.iter().enumerate() {
+                    batch.get(row + 1).inspect(|&&next| self.agents[next].state.prefetch());
+                    binding.load(row, &self.agents[id].state);
+                }
                 binding.run(batch.len());
                 for (row, &id) in batch.iter().enumerate() {
                     let agent = &mut self.agents[id];

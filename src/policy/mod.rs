@@ -69,6 +69,10 @@ impl Policy {
         self.0.network.heap_bytes() + self.0.about.baselines.heap_bytes()
     }
 
+    pub(crate) fn has_learned(&self) -> bool {
+        self.0.about.training.steps > 0
+    }
+
     pub(crate) fn network(&self) -> &Network {
         &self.0.network
     }

@@ -7,7 +7,7 @@
 
 static StandinError error;
 
-static inline void check(int holds, const char *what, int line) {
+static inline void check(int holds, const char* what, int line) {
     if (!holds) {
         fprintf(stderr, "line %d: %s\nlast result: %d %s\n", line, what, error.code, error.message);
         exit(1);
@@ -24,21 +24,21 @@ static inline void check(int holds, const char *what, int line) {
     type name;                     \
     OK(init(&name, sizeof name))
 
-static inline StandinSchema *parse(const char *toml) {
-    StandinSchema *schema;
+static inline StandinSchema* parse(const char* toml) {
+    StandinSchema* schema;
     OK(standin_schema_from_memory(toml, strlen(toml), &schema, &error));
     return schema;
 }
 
-static inline StandinContext *new_context(const StandinSchema *schema) {
-    StandinContext *context;
+static inline StandinContext* new_context(const StandinSchema* schema) {
+    StandinContext* context;
     DEFAULTS(StandinContextDef, def, standin_context_def_init);
     OK(standin_context_create(STANDIN_VERSION, schema, &def, &context, &error));
     return context;
 }
 
 /* An agent that decides in the first frame. */
-static inline StandinAgent new_agent(const StandinContext *context, uint32_t control) {
+static inline StandinAgent new_agent(const StandinContext* context, uint32_t control) {
     StandinAgent agent;
     DEFAULTS(StandinAgentDef, def, standin_agent_def_init);
     def.control = control;
@@ -48,11 +48,11 @@ static inline StandinAgent new_agent(const StandinContext *context, uint32_t con
 }
 
 /* A script that holds the first button whenever the first feature is 1. */
-static inline StandinRecording *record_echo(const StandinSchema *schema, const char *path) {
-    StandinContext *context = new_context(schema);
+static inline StandinRecording* record_echo(const StandinSchema* schema, const char* path) {
+    StandinContext* context = new_context(schema);
     StandinAgent agent = new_agent(context, STANDIN_SOURCE_SCRIPT);
-    StandinRecorder *recorder;
-    StandinRecording *recording;
+    StandinRecorder* recorder;
+    StandinRecording* recording;
     DEFAULTS(StandinRecorderDef, def, standin_recorder_def_init);
     def.overwrite = 1;
     OK(standin_recorder_create(context, path, &def, &recorder, &error));
@@ -88,9 +88,9 @@ static inline StandinTrainDef tiny_training(void) {
     return def;
 }
 
-static inline StandinPolicy *policy_of(const StandinTrainer *trainer) {
-    StandinBuffer *file;
-    StandinPolicy *policy;
+static inline StandinPolicy* policy_of(const StandinTrainer* trainer) {
+    StandinBuffer* file;
+    StandinPolicy* policy;
     OK(standin_trainer_policy(trainer, &file, &error));
     OK(standin_policy_from_memory(standin_buffer_data(file), standin_buffer_size(file), &policy, &error));
     standin_buffer_destroy(file);

@@ -10,23 +10,25 @@ static const char TOML[] =
     "sounds = [{ name = 'shot' }]\n"
     "hearing = { directions = 4 }\n"
     "bearings = [{ name = 'goal' }]\n"
-    "sight = { yaws = [-20, 0, 20], layers = [{ name = 'world' }, { name = 'foe', classes = ['foe'], team = 'foe' }] }\n"
+    "sight = { yaws = [-20, 0, 20], layers = [{ name = 'world' }, { name = 'foe', classes = ['foe'], team = 'foe' }] "
+    "}\n"
     "buttons = [{ name = 'fire' }]\n"
     "choices = [{ name = 'gun', options = ['a', 'b'], default = 'b' }]\n";
 
 enum { FOE_AHEAD = 4, HEARING = 6, BEARING = 10, LENGTH = 14 };
 
-static StandinSchema *schema;
+static StandinSchema* schema;
 
 static void describing(void) {
     StandinSchemaInfo info;
-    StandinSchema *loaded;
-    const char *text;
-    const float *degrees;
+    StandinSchema* loaded;
+    const char* text;
+    const float* degrees;
     size_t angles;
     uint32_t count;
     CHECK(standin_version() == STANDIN_VERSION && (standin_capabilities() & STANDIN_CAPABILITY_TRAIN));
-    CHECK(strcmp(standin_result_name(STANDIN_ERROR_POISONED), "poisoned") == 0 && strcmp(standin_result_name(-1), "unknown") == 0);
+    CHECK(strcmp(standin_result_name(STANDIN_ERROR_POISONED), "poisoned") == 0 &&
+          strcmp(standin_result_name(-1), "unknown") == 0);
     OK(standin_write_file("schema.toml", TOML, strlen(TOML), &error));
     OK(standin_schema_load("schema.toml", &loaded, &error));
     OK(standin_schema_text(loaded, &text, &error));
@@ -44,7 +46,7 @@ static int near(float a, float b) { return fabsf(a - b) < 1e-3f; }
 
 /* In Unity's axes, with the origin moved. */
 static void sensing(void) {
-    StandinContext *context;
+    StandinContext* context;
     uint32_t kernel;
     DEFAULTS(StandinContextDef, def, standin_context_def_init);
     def.forward = STANDIN_POSITIVE_Z;
@@ -74,7 +76,7 @@ static void sensing(void) {
     StandinSound whisper = {.position = {0, 0, 0}};
     OK(standin_agent_hear(context, fed, &whisper, sizeof whisper, &error));
     uint64_t ticket;
-    const StandinRay *rays;
+    const StandinRay* rays;
     size_t count;
     OK(standin_context_list_rays(context, &ticket, &rays, &count, &error));
     CHECK(count == 3 && rays[1].direction[2] == 1 && rays[1].viewer == 9);
@@ -84,7 +86,8 @@ static void sensing(void) {
 
     float seen[LENGTH];
     OK(standin_agent_observation(context, casting, seen, LENGTH, &error));
-    CHECK(near(seen[FOE_AHEAD], 0.18f) && near(seen[HEARING + 1], 0.75f) && near(seen[BEARING], 0.4f) && near(seen[BEARING + 2], -1));
+    CHECK(near(seen[FOE_AHEAD], 0.18f) && near(seen[HEARING + 1], 0.75f) && near(seen[BEARING], 0.4f) &&
+          near(seen[BEARING + 2], -1));
     CHECK(seen[HEARING] == 0);
     OK(standin_agent_observation(context, fed, seen, LENGTH, &error));
     CHECK(near(seen[HEARING], 0.9f) && near(seen[FOE_AHEAD], 0.18f) && near(seen[HEARING + 1], 0.75f));
@@ -97,7 +100,7 @@ static void sensing(void) {
 }
 
 static void scheduling(void) {
-    StandinContext *context = new_context(schema);
+    StandinContext* context = new_context(schema);
     StandinAgent agents[3];
     StandinAgentStatus status;
     StandinCounters counters;
@@ -113,11 +116,11 @@ static void scheduling(void) {
     OK(standin_context_destroy(context, &error));
 }
 
-static StandinPolicy *training(void) {
-    StandinRecording *recording = record_echo(schema, "echo.rec");
-    const StandinRecording *all[] = {recording};
+static StandinPolicy* training(void) {
+    StandinRecording* recording = record_echo(schema, "echo.rec");
+    const StandinRecording* all[] = {recording};
     StandinRecordingInfo about;
-    StandinSchema *recorded;
+    StandinSchema* recorded;
     OK(standin_recording_info(recording, &about, sizeof about, &error));
     CHECK(about.steps == 200 && about.player_seconds == 20 && about.closed);
     OK(standin_recording_schema(recording, &recorded, &error));
@@ -125,7 +128,7 @@ static StandinPolicy *training(void) {
     StandinTrainDef def = tiny_training(), large = def;
     OK(standin_train_def_set_network(&large, 'E', &error));
     CHECK(large.lstm[1] == 1024 && large.lstm[2] == 0 && large.epochs == def.epochs);
-    StandinTrainer *trainer;
+    StandinTrainer* trainer;
     StandinProgress progress;
     StandinBuffer *bytes, *stripped;
     OK(standin_trainer_create(STANDIN_VERSION, recorded, &def, all, 1, all, 1, &trainer, &error));
@@ -133,18 +136,20 @@ static StandinPolicy *training(void) {
     CHECK(progress.steps_trained == 32 && !progress.finished && progress.val_nll < 0);
     OK(standin_trainer_checkpoint(trainer, &bytes, &error));
     OK(standin_trainer_destroy(trainer, &error));
-    OK(standin_trainer_resume(STANDIN_VERSION, standin_buffer_data(bytes), standin_buffer_size(bytes), 1, all, 1, all, 1, &trainer, &error));
+    OK(standin_trainer_resume(STANDIN_VERSION, standin_buffer_data(bytes), standin_buffer_size(bytes), 1, all, 1, all,
+                              1, &trainer, &error));
     standin_buffer_destroy(bytes);
     OK(standin_trainer_advance(trainer, UINT64_MAX, &progress, sizeof progress, &error));
     CHECK(progress.finished && progress.steps_trained == 8 * 200 && progress.best_val_nll < 0.05);
 
     OK(standin_trainer_policy(trainer, &bytes, &error));
     OK(standin_trainer_destroy(trainer, &error));
-    OK(standin_trainer_from_policy(STANDIN_VERSION, standin_buffer_data(bytes), standin_buffer_size(bytes), &def, all, 1, all, 1, &trainer, &error));
+    OK(standin_trainer_from_policy(STANDIN_VERSION, standin_buffer_data(bytes), standin_buffer_size(bytes), &def, all,
+                                   1, all, 1, &trainer, &error));
     OK(standin_policy_strip(standin_buffer_data(bytes), standin_buffer_size(bytes), &stripped, &error));
     CHECK(standin_buffer_size(stripped) < standin_buffer_size(bytes));
     OK(standin_write_file("bot.standin", standin_buffer_data(stripped), standin_buffer_size(stripped), &error));
-    StandinPolicy *policy;
+    StandinPolicy* policy;
     StandinScore own, continued;
     OK(standin_policy_load("bot.standin", &policy, &error));
     OK(standin_policy_score(policy, all, 1, &own, sizeof own, &error));
@@ -160,7 +165,7 @@ static StandinPolicy *training(void) {
 }
 
 /* The fire button over eight decisions in which the cue is on. */
-static unsigned shots(const StandinContext *context, StandinAgent bot) {
+static unsigned shots(const StandinContext* context, StandinAgent bot) {
     const float cue = 1;
     unsigned bits = 0;
     for (int i = 0; i < 8; i++) {
@@ -173,8 +178,8 @@ static unsigned shots(const StandinContext *context, StandinAgent bot) {
     return bits;
 }
 
-static void playing(StandinPolicy *policy) {
-    StandinSchema *trained;
+static void playing(StandinPolicy* policy) {
+    StandinSchema* trained;
     StandinPolicyInfo info;
     OK(standin_policy_schema(policy, &trained, &error));
     OK(standin_policy_info(policy, &info, sizeof info, &error));
@@ -200,7 +205,7 @@ static void playing(StandinPolicy *policy) {
     OK(standin_agent_set_mask(context, bot, NULL, &error));
 
     StandinBuffer *whole, *one;
-    const StandinPolicy *policies[] = {policy};
+    const StandinPolicy* policies[] = {policy};
     handicap.temperature = 100;
     OK(standin_agent_set_handicap(context, bot, &handicap, &error));
     OK(standin_context_save(context, &whole, &error));

@@ -2,7 +2,10 @@ use crate::support::*;
 use standin::*;
 
 fn bot(change: impl FnOnce(&mut Handicap)) -> (Context, AgentId) {
-    let mut context = context(&controls());
+    bot_within(context(&controls()), change)
+}
+
+fn bot_within(mut context: Context, change: impl FnOnce(&mut Handicap)) -> (Context, AgentId) {
     let bot = agent(&mut context, |config| config.seed = 5);
     context.set_policy(bot, Some(&untrained(&controls(), 1))).unwrap();
     context.set_handicap(bot, &with(change)).unwrap();
@@ -16,22 +19,25 @@ fn decisions((mut context, bot): (Context, AgentId), count: usize) -> Vec<Action
 #[test]
 fn a_turn_is_spread_over_the_frames_until_the_next_decision_at_any_frame_rate() {
     let decided = decisions(bot(|_| {}), 50);
-    for frame_us in [1_000, 6_944, 16_667, 33_333, 70_000, TENTH] {
-        let (mut context, bot) = bot(|_| {});
+    for (frame_us, delay_us) in [1_000, 6_944, 16_667, 33_333, 70_000, TENTH]
+        .into_iter()
+        .flat_map(|frame_us| [(frame_us, 0), (frame_us, 1)])
+    {
+        let config = with(|config: &mut ContextConfig| config.sensing_delay_us = delay_us);
+        let (mut context, bot) = bot_within(Context::new(&controls(), &config).unwrap(), |_| {});
         context.set_feature(bot, 0, 300.0).unwrap();
-        let mut turns: Vec<Vec<f32>> = Vec::new();
-        while turns.len() <= decided.len() {
+        let mut turns: Vec<Vec<f32>> = vec![Vec::new()];
+        while turns.len() <= decided.len() + 1 {
             context.step(frame_us);
             let frame = context.action(bot).unwrap();
             turns.extend(frame.decided.then(Vec::new));
             turns.last_mut().unwrap().push(frame.action.turn_right_deg);
         }
-        for (frames, decided) in turns.iter().zip(&decided) {
-            assert_near(frames.iter().sum(), decided.turn_right_deg, 1e-3);
-            let even_share = decided.turn_right_deg.abs() / (frames.len() as f32 - 1.0).max(1.0);
+        for (frames, decided) in turns[1..].iter().zip(&decided) {
+            let even_share = decided.turn_right_deg / frames.len() as f32;
             assert!(
-                frames.iter().all(|turn| turn.abs() <= 1.01 * even_share),
-                "{frame_us}: {frames:?}"
+                frames.iter().all(|turn| (turn - even_share).abs() < 1e-4),
+                "{frame_us} {delay_us}: {frames:?}"
             );
         }
     }

@@ -152,3 +152,13 @@ fn a_hit_on_a_foes_collider_is_no_wall() {
     view.context.step(62_500);
     assert_eq!((view.layer("enemy"), view.layer("world")), (vec![(AHEAD, 790)], vec![]));
 }
+
+#[test]
+fn answers_for_an_agent_that_has_since_died_are_no_cause_for_warning() {
+    let mut view = View::new(1, &[]);
+    let (ticket, hits) = view.cast(20.0);
+    view.context.step(16_000);
+    view.context.set_active(view.viewer, false).unwrap();
+    view.context.submit_hits(ticket, &hits).unwrap();
+    assert_eq!(view.context.poll_warning(), None);
+}

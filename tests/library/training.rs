@@ -214,3 +214,19 @@ fn the_baselines_have_their_known_values() {
     assert_near(score.marginal_nll as f32, 2f32.ln(), 0.001);
     assert_near(score.repeat_nll as f32, -0.9 * 0.9f32.ln() - 0.1 * 0.1f32.ln(), 0.002);
 }
+
+#[test]
+fn a_pruned_policy_is_smaller_and_still_follows_the_rule() {
+    let recordings = [following_the_rule(1000)];
+    let [whole, pruned] = [0.0, 0.75].map(|prune| {
+        let mut config = quick_training();
+        (config.architecture.before, config.learning_rate, config.prune) =
+            (vec![512, 512], Some(0.003), prune);
+        finish(Trainer::new(&rule_schema(), &config, &recordings, &[]).unwrap()).policy()
+    });
+    let [whole_bytes, pruned_bytes] =
+        [&whole, &pruned].map(|file| file.policy().unwrap().memory_bytes());
+    assert_near((whole_bytes - pruned_bytes) as f32 / (512.0 * 512.0), 0.75, 0.01);
+    assert!(pruned.policy().unwrap().score(&recordings).unwrap().nll < 0.5);
+    assert!(pruned.int8_error(&recordings).unwrap() < 0.02);
+}

@@ -105,7 +105,10 @@ def write_sdk(target: Platform, native: Path, sdk: Path) -> None:
         "@SYSTEM_FLAGS@": " ".join(f"-l{name}" for name in target.system_libraries),
     }
     for template in (ROOT / "bindings/cpp/package").iterdir():
-        text, folder = template.read_text(), sdk / ("lib/cmake/Standin" if ".cmake" in template.name else "lib/pkgconfig")
+        text, folder = (
+            template.read_text(),
+            sdk / ("lib/cmake/Standin" if ".cmake" in template.name else "lib/pkgconfig"),
+        )
         for key, value in values.items():
             text = text.replace(key, value)
         folder.mkdir(parents=True, exist_ok=True)

@@ -35,7 +35,11 @@ def add_missing(package: Path) -> None:
     for asset in assets(package):
         if not meta_of(asset).exists():
             default = f"DefaultImporter{PLAIN}"
-            write(package, asset, f"folderAsset: yes\n{default}" if asset.is_dir() else IMPORTERS.get(asset.suffix, default))
+            write(
+                package,
+                asset,
+                f"folderAsset: yes\n{default}" if asset.is_dir() else IMPORTERS.get(asset.suffix, default),
+            )
 
 
 def plugin_importer(target: str, cpu: str, editor_os: str | None) -> str:

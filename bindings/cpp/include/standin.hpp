@@ -168,7 +168,9 @@ public:
     std::size_t size() const { return standin_buffer_size(get()); }
 };
 
-inline Status write_file(const char* path, Bytes bytes) { return Status(standin_write_file, path, bytes.data(), bytes.size()); }
+inline Status write_file(const char* path, Bytes bytes) {
+    return Status(standin_write_file, path, bytes.data(), bytes.size());
+}
 
 /// Sets every width to those of one of the paper's networks, 'A' to 'F'.
 inline Status set_network(StandinTrainDef& def, char letter) {
@@ -182,12 +184,18 @@ public:
     static Result<Schema> parse(const char* toml) {
         return detail::create<Schema>(standin_schema_from_memory, toml, toml ? std::strlen(toml) : 1);
     }
-    static Result<Schema> from_memory(Bytes toml) { return detail::create<Schema>(standin_schema_from_memory, toml.data(), toml.size()); }
+    static Result<Schema> from_memory(Bytes toml) {
+        return detail::create<Schema>(standin_schema_from_memory, toml.data(), toml.size());
+    }
 
     Result<const char*> text() const { return detail::read<const char*>(standin_schema_text, get()); }
     Result<StandinSchemaInfo> info() const { return detail::read_sized<StandinSchemaInfo>(standin_schema_info, get()); }
-    Result<std::uint32_t> count(std::uint32_t field) const { return detail::read<std::uint32_t>(standin_schema_count, get(), field); }
-    Result<const char*> name(std::uint32_t field, std::uint32_t at) const { return detail::read<const char*>(standin_schema_name, get(), field, at); }
+    Result<std::uint32_t> count(std::uint32_t field) const {
+        return detail::read<std::uint32_t>(standin_schema_count, get(), field);
+    }
+    Result<const char*> name(std::uint32_t field, std::uint32_t at) const {
+        return detail::read<const char*>(standin_schema_name, get(), field, at);
+    }
     Result<std::uint32_t> index(std::uint32_t field, const char* wanted) const {
         return detail::read<std::uint32_t>(standin_schema_index, get(), field, wanted);
     }
@@ -206,9 +214,13 @@ public:
 class Recording : public Handle<StandinRecording> {
 public:
     static Result<Recording> load(const char* path) { return detail::create<Recording>(standin_recording_load, path); }
-    static Result<Recording> from_memory(Bytes file) { return detail::create<Recording>(standin_recording_from_memory, file.data(), file.size()); }
+    static Result<Recording> from_memory(Bytes file) {
+        return detail::create<Recording>(standin_recording_from_memory, file.data(), file.size());
+    }
 
-    Result<StandinRecordingInfo> info() const { return detail::read_sized<StandinRecordingInfo>(standin_recording_info, get()); }
+    Result<StandinRecordingInfo> info() const {
+        return detail::read_sized<StandinRecordingInfo>(standin_recording_info, get());
+    }
     Result<Schema> schema() const { return detail::create<Schema>(standin_recording_schema, get()); }
 };
 
@@ -217,13 +229,18 @@ using Recordings = Span<const Recording>;
 class Policy : public Handle<StandinPolicy> {
 public:
     static Result<Policy> load(const char* path) { return detail::create<Policy>(standin_policy_load, path); }
-    static Result<Policy> from_memory(Bytes file) { return detail::create<Policy>(standin_policy_from_memory, file.data(), file.size()); }
-    static Result<Buffer> strip(Bytes file) { return detail::create<Buffer>(standin_policy_strip, file.data(), file.size()); }
+    static Result<Policy> from_memory(Bytes file) {
+        return detail::create<Policy>(standin_policy_from_memory, file.data(), file.size());
+    }
+    static Result<Buffer> strip(Bytes file) {
+        return detail::create<Buffer>(standin_policy_strip, file.data(), file.size());
+    }
 
     Result<StandinPolicyInfo> info() const { return detail::read_sized<StandinPolicyInfo>(standin_policy_info, get()); }
     Result<Schema> schema() const { return detail::create<Schema>(standin_policy_schema, get()); }
     Result<StandinScore> score(Recordings recordings) const {
-        return detail::read_sized<StandinScore>(standin_policy_score, get(), detail::pointers(recordings), recordings.size());
+        return detail::read_sized<StandinScore>(standin_policy_score, get(), detail::pointers(recordings),
+                                                recordings.size());
     }
 };
 
@@ -233,29 +250,37 @@ public:
     Status flush() const { return Status(standin_recorder_flush, get()); }
     Status close() const { return Status(standin_recorder_close, get()); }
     Result<Buffer> drain() const { return detail::create<Buffer>(standin_recorder_drain, get()); }
-    Result<StandinRecorderStats> stats() const { return detail::read_sized<StandinRecorderStats>(standin_recorder_stats, get()); }
+    Result<StandinRecorderStats> stats() const {
+        return detail::read_sized<StandinRecorderStats>(standin_recorder_stats, get());
+    }
 };
 
 class Scene : public Handle<StandinScene> {
 public:
     /// Three numbers for each vertex, and three indices for each triangle.
-    static Result<Scene> create(const double* vertices, std::size_t vertex_count, const std::uint32_t* triangles, std::size_t triangle_count) {
+    static Result<Scene> create(const double* vertices, std::size_t vertex_count, const std::uint32_t* triangles,
+                                std::size_t triangle_count) {
         return detail::create<Scene>(standin_scene_create, vertices, vertex_count, triangles, triangle_count);
     }
 
     /// `hits` has room for one answer to each ray.
-    Status cast(Span<const StandinRay> rays, StandinHit* hits) const { return Status(standin_scene_cast, get(), rays.data(), rays.size(), hits); }
+    Status cast(Span<const StandinRay> rays, StandinHit* hits) const {
+        return Status(standin_scene_cast, get(), rays.data(), rays.size(), hits);
+    }
 };
 
 class Trainer : public Handle<StandinTrainer> {
 public:
-    static Result<Trainer> create(const Schema& schema, const StandinTrainDef& def, Recordings train, Recordings validation = {}) {
+    static Result<Trainer> create(const Schema& schema, const StandinTrainDef& def, Recordings train,
+                                  Recordings validation = {}) {
         return start(standin_trainer_create, train, validation, schema.get(), &def);
     }
-    static Result<Trainer> from_policy(Bytes file, const StandinTrainDef& def, Recordings train, Recordings validation = {}) {
+    static Result<Trainer> from_policy(Bytes file, const StandinTrainDef& def, Recordings train,
+                                       Recordings validation = {}) {
         return start(standin_trainer_from_policy, train, validation, file.data(), file.size(), &def);
     }
-    static Result<Trainer> resume(Bytes checkpoint, std::uint32_t threads, Recordings train, Recordings validation = {}) {
+    static Result<Trainer> resume(Bytes checkpoint, std::uint32_t threads, Recordings train,
+                                  Recordings validation = {}) {
         return start(standin_trainer_resume, train, validation, checkpoint.data(), checkpoint.size(), threads);
     }
 
@@ -269,8 +294,8 @@ public:
 private:
     template <class Function, class... Arguments>
     static Result<Trainer> start(Function* function, Recordings train, Recordings validation, Arguments... arguments) {
-        return detail::create<Trainer>(function, std::uint32_t{STANDIN_VERSION}, arguments..., detail::pointers(train), train.size(),
-                                       detail::pointers(validation), validation.size());
+        return detail::create<Trainer>(function, std::uint32_t{STANDIN_VERSION}, arguments..., detail::pointers(train),
+                                       train.size(), detail::pointers(validation), validation.size());
     }
 };
 
@@ -286,28 +311,48 @@ public:
     Status destroy() const { return call(standin_agent_destroy); }
     Status reset() const { return call(standin_agent_reset); }
     Status set_active(bool active) const { return call(standin_agent_set_active, std::uint32_t{active}); }
-    Status set_identity(std::uint64_t entity, std::uint32_t team) const { return call(standin_agent_set_identity, entity, team); }
-    Status set_decision_interval(std::uint32_t periods) const { return call(standin_agent_set_decision_interval, periods); }
-    Result<StandinAgentStatus> status() const { return detail::read_sized<StandinAgentStatus>(standin_agent_status, context_, id_); }
+    Status set_identity(std::uint64_t entity, std::uint32_t team) const {
+        return call(standin_agent_set_identity, entity, team);
+    }
+    Status set_decision_interval(std::uint32_t periods) const {
+        return call(standin_agent_set_decision_interval, periods);
+    }
+    Result<StandinAgentStatus> status() const {
+        return detail::read_sized<StandinAgentStatus>(standin_agent_status, context_, id_);
+    }
 
     Status set_pose(const StandinPose& pose) const { return call(standin_agent_set_pose, &pose); }
-    Status set_feature(std::uint32_t feature, float value) const { return call(standin_agent_set_feature, feature, value); }
-    Status set_features(Span<const float> values) const { return call(standin_agent_set_features, values.data(), values.size()); }
+    Status set_feature(std::uint32_t feature, float value) const {
+        return call(standin_agent_set_feature, feature, value);
+    }
+    Status set_features(Span<const float> values) const {
+        return call(standin_agent_set_features, values.data(), values.size());
+    }
     Status set_target(std::uint32_t bearing, double x, double y, double z) const {
         const double target[] = {x, y, z};
         return call(standin_agent_set_target, bearing, target);
     }
     Status clear_target(std::uint32_t bearing) const { return call(standin_agent_set_target, bearing, nullptr); }
     Status hear(const StandinSound& sound) const { return call(standin_agent_hear, &sound, sizeof sound); }
-    Status feed_sight(Span<const float> distances) const { return call(standin_agent_feed_sight, distances.data(), distances.size()); }
-    Status feed_hearing(Span<const float> distances) const { return call(standin_agent_feed_hearing, distances.data(), distances.size()); }
-    Status observation(Span<float> values) const { return call(standin_agent_observation, values.data(), values.size()); }
+    Status feed_sight(Span<const float> distances) const {
+        return call(standin_agent_feed_sight, distances.data(), distances.size());
+    }
+    Status feed_hearing(Span<const float> distances) const {
+        return call(standin_agent_feed_hearing, distances.data(), distances.size());
+    }
+    Status observation(Span<float> values) const {
+        return call(standin_agent_observation, values.data(), values.size());
+    }
 
     /// An empty policy takes the agent's away.
     Status set_policy(const Policy& policy) const { return call(standin_agent_set_policy, policy.get()); }
     Status set_control(std::uint32_t source) const { return call(standin_agent_set_control, source); }
-    Status set_input(const StandinAction& input, std::uint32_t timing) const { return call(standin_agent_set_input, &input, timing); }
-    Result<StandinFrameAction> action() const { return detail::read_sized<StandinFrameAction>(standin_agent_action, context_, id_); }
+    Status set_input(const StandinAction& input, std::uint32_t timing) const {
+        return call(standin_agent_set_input, &input, timing);
+    }
+    Result<StandinFrameAction> action() const {
+        return detail::read_sized<StandinFrameAction>(standin_agent_action, context_, id_);
+    }
     Status set_handicap(const StandinHandicap& handicap) const { return call(standin_agent_set_handicap, &handicap); }
     Status set_mask(const StandinMask& mask) const { return call(standin_agent_set_mask, &mask); }
     Status set_override(const StandinOverride& dictated) const { return call(standin_agent_set_override, &dictated); }
@@ -316,7 +361,9 @@ public:
     /// An empty recorder stops the recording.
     Status set_recorder(const Recorder& recorder) const { return call(standin_agent_set_recorder, recorder.get()); }
     Status set_tag(const char* key, const char* value) const { return call(standin_agent_set_tag, key, value); }
-    Status record_event(const char* name, float value = 1) const { return call(standin_agent_record_event, name, value); }
+    Status record_event(const char* name, float value = 1) const {
+        return call(standin_agent_record_event, name, value);
+    }
 
     Result<Buffer> save() const { return detail::create<Buffer>(standin_agent_save, context_, id_); }
     Status restore(Bytes snapshot) const { return call(standin_agent_restore, snapshot.data(), snapshot.size()); }
@@ -381,12 +428,15 @@ public:
         return Status(standin_context_set_caps, get(), max_decisions_per_frame, max_rays_per_frame);
     }
     Result<std::uint32_t> kernel() const { return detail::read<std::uint32_t>(standin_context_kernel, get()); }
-    Result<StandinCounters> counters() const { return detail::read_sized<StandinCounters>(standin_context_counters, get()); }
+    Result<StandinCounters> counters() const {
+        return detail::read_sized<StandinCounters>(standin_context_counters, get());
+    }
     Result<StandinWarning> poll_warning() { return detail::read<StandinWarning>(standin_context_poll_warning, get()); }
 
     Result<Buffer> save() const { return detail::create<Buffer>(standin_context_save, get()); }
     Status restore(Bytes snapshot, Span<const Policy> policies = {}) {
-        return Status(standin_context_restore, get(), snapshot.data(), snapshot.size(), detail::pointers(policies), policies.size());
+        return Status(standin_context_restore, get(), snapshot.data(), snapshot.size(), detail::pointers(policies),
+                      policies.size());
     }
 };
 

@@ -1,6 +1,6 @@
 //! Runs a network for several agents at once. No agent's result depends on the others in its batch.
 
-use super::kernels::{Activations, Canvas, Engine};
+use super::kernels::{Activations, Canvas, Engine, prefetch};
 use super::{Network, vector_inputs};
 use crate::memory::held;
 use crate::schema::Action;
@@ -62,6 +62,9 @@ impl Batch {
         previous: &Action,
         memory: &[f32],
     ) {
+        if row == 0 {
+            self.prefetch(network);
+        }
         let first = &network.stages[0];
         if let Some(convolution) = &network.convolution {
             let sight = &observation.0[network.schema.layout().sight()];
@@ -76,6 +79,16 @@ impl Batch {
         padding.fill(0.0);
         self.engine.add_rows(&network.vector, &self.vector, sums);
         self.memories[row * memory.len()..][..memory.len()].copy_from_slice(memory);
+    }
+
+    fn prefetch(&self, network: &Network) {
+        network.convolution.iter().for_each(|convolution| convolution.prefetch(&self.canvas));
+        prefetch(&self.sight);
+        prefetch(&self.sums[..self.stride]);
+        for stage in &network.stages {
+            prefetch(&stage.bias);
+            stage.recurrent.iter().chain([&stage.input]).for_each(|matrix| matrix.prefetch());
+        }
     }
 
     pub fn run(&mut self, network: &Network, rows: usize) {

@@ -1,6 +1,7 @@
 //! The convolution over the sight grid. A ray that met nothing reads as zero, so a layer with few
 //! hits costs only those.
 
+use super::prefetch;
 use crate::memory::held;
 use crate::policy::net::{Grid, closeness};
 use crate::schema::NOTHING;
@@ -80,6 +81,15 @@ impl Convolution {
 
     pub fn heap_bytes(&self) -> usize {
         held!(self.taps.0, self.bias, self.corners)
+    }
+
+    pub fn prefetch(&self, canvas: &Canvas) {
+        prefetch(&self.corners);
+        prefetch(&canvas.cells);
+        prefetch(&self.bias);
+        prefetch(&canvas.planes[..self.corners.len()]);
+        prefetch(&self.taps.0);
+        prefetch(&canvas.sums.0);
     }
 
     pub fn outputs(&self) -> usize {

@@ -1,5 +1,6 @@
 //! Int8 matrices in the layout that every kernel reads.
 
+use super::prefetch;
 use crate::error::{Result, ensure};
 use crate::memory::held;
 
@@ -134,6 +135,14 @@ impl Matrix {
 
     pub fn heap_bytes(&self) -> usize {
         held!(self.weights, self.inputs, self.starts, self.finishes)
+    }
+
+    /// Its tables, and the start of each stream.
+    pub fn prefetch(&self) {
+        prefetch(&self.starts);
+        prefetch(&self.inputs[..self.inputs.len().min(256)]);
+        prefetch(&self.finishes[..self.finishes.len().min(32)]);
+        self.weights.chunks(self.inputs.len().max(1)).for_each(|stream| prefetch(&stream[..1]));
     }
 
     pub fn padded_inputs(&self) -> usize {

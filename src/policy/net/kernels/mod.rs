@@ -9,6 +9,7 @@ mod convolution;
 mod engine;
 mod float;
 mod matrix;
+mod prefetch;
 mod scalar;
 #[cfg(test)]
 mod tests;
@@ -23,3 +24,4 @@ pub use engine::Kernel;
 pub(super) use float::Rows;
 pub(crate) use matrix::{GROUP_OUTPUTS, RUN_INPUTS};
 pub(super) use matrix::{Matrix, RUN_LIMIT, heaviest_run};
+pub(crate) use prefetch::prefetch;

@@ -4,7 +4,8 @@
 #include "StandinAssets.h"
 
 FStandinAgent::FStandinAgent(const TSharedPtr<FStandinWorld>& InWorld, StandinAgent InId, const AActor* Actor)
-	: World(InWorld), Action(*InWorld->GetSchema().idle_action()), Mask(standin::defaults<StandinMask>()), Id(InId), Entity(StandinGlue::EntityId(Actor))
+    : World(InWorld), Action(*InWorld->GetSchema().idle_action()), Mask(standin::defaults<StandinMask>()), Id(InId),
+      Entity(StandinGlue::EntityId(Actor))
 {
 	const TCHAR* const Names[] = {TEXT("forward"), TEXT("right"), TEXT("back"), TEXT("left")};
 	for (int32 Way = 0; Way < 4; ++Way)
@@ -67,7 +68,9 @@ void FStandinAgent::SetMovement(const FVector& Local)
 
 FVector FStandinAgent::GetMovement() const
 {
-	const auto Held = [this](int32 Way) { return MoveButtons[Way] != INDEX_NONE && (Action.buttons >> MoveButtons[Way] & 1) ? 1.0 : 0.0; };
+	const auto Held = [this](int32 Way) {
+		return MoveButtons[Way] != INDEX_NONE && (Action.buttons >> MoveButtons[Way] & 1) ? 1.0 : 0.0;
+	};
 	return FVector(Held(0) - Held(2), Held(1) - Held(3), 0).GetSafeNormal2D();
 }
 
@@ -84,8 +87,7 @@ void FStandinAgent::DrawDebug(const AActor& Actor, float DeltaTime) const
 	FVector Eye;
 	FRotator View;
 	Actor.GetActorEyesViewPoint(Eye, View);
-	const auto Line = [&](double Pitch, double Yaw, double Length, const FColor& Color)
-	{
+	const auto Line = [&](double Pitch, double Yaw, double Length, const FColor& Color) {
 		DrawDebugLine(Actor.GetWorld(), Eye, Eye + View.RotateVector(FRotator(Pitch, Yaw, 0).Vector()) * Length, Color);
 	};
 	const StandinSchemaInfo Info = *World->GetSchema().info();
@@ -98,7 +100,8 @@ void FStandinAgent::DrawDebug(const AActor& Actor, float DeltaTime) const
 	{
 		if (Seen[At] < 1)
 		{
-			Line(Pitches[At % Cells / Yaws.size()], Yaws[At % Yaws.size()], Seen[At] * Info.sight_range * 100, At < Cells ? FColor::White : FColor::Red);
+			Line(Pitches[At % Cells / Yaws.size()], Yaws[At % Yaws.size()], Seen[At] * Info.sight_range * 100,
+			     At < Cells ? FColor::White : FColor::Red);
 		}
 	}
 	for (uint32 At = 0; At < Info.bearings_start - Info.hearing_start; ++At)

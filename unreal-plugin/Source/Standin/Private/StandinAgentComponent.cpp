@@ -21,7 +21,8 @@ void UStandinAgentComponent::BeginPlay()
 	// Before Super, so that a Blueprint's Begin Play finds the agent running.
 	if (UStandinSubsystem* Subsystem = UStandinSubsystem::Find(this))
 	{
-		standin::Result<standin::Schema> Wanted = Schema ? standin::Schema::parse(TCHAR_TO_UTF8(*Schema->Toml)) : standin::Schema::preset(TCHAR_TO_UTF8(*Preset));
+		standin::Result<standin::Schema> Wanted = Schema ? standin::Schema::parse(TCHAR_TO_UTF8(*Schema->Toml))
+		                                                 : standin::Schema::preset(TCHAR_TO_UTF8(*Preset));
 		TSharedPtr<FStandinWorld>& Shared = Subsystem->Native;
 		if (!Shared.IsValid())
 		{
@@ -29,7 +30,8 @@ void UStandinAgentComponent::BeginPlay()
 		}
 		else if (StandinGlue::Logged(Wanted) && FCStringAnsi::Strcmp(*Wanted->text(), *Shared->GetSchema().text()) != 0)
 		{
-			StandinGlue::LogOnce(TEXT("A world's agents share one schema. This one uses the first agent's: ") + GetOwner()->GetName());
+			StandinGlue::LogOnce(TEXT("A world's agents share one schema. This one uses the first agent's: ") +
+			                     GetOwner()->GetName());
 		}
 		if (Shared.IsValid())
 		{
@@ -81,7 +83,8 @@ void UStandinAgentComponent::Listen()
 void UStandinAgentComponent::OnNoise(AActor* Maker, FAIStimulus Stimulus)
 {
 	const bool bHeard = Stimulus.Type == UAISense::GetSenseID<UAISense_Hearing>() && Stimulus.WasSuccessfullySensed();
-	if (bHeard && Maker != GetOwner() && IsRunning() && Native->World->GetNames(STANDIN_FIELD_SOUND).Contains(Stimulus.Tag))
+	if (bHeard && Maker != GetOwner() && IsRunning() &&
+	    Native->World->GetNames(STANDIN_FIELD_SOUND).Contains(Stimulus.Tag))
 	{
 		Hear(Stimulus.Tag, Stimulus.StimulusLocation);
 	}
@@ -90,8 +93,11 @@ void UStandinAgentComponent::OnNoise(AActor* Maker, FAIStimulus Stimulus)
 void UStandinAgentComponent::Configure()
 {
 	const APawn* Pawn = Cast<APawn>(GetOwner());
-	const bool bPerson = Control == EStandinControl::Human || (Control == EStandinControl::Automatic && Pawn && Pawn->IsPlayerControlled());
-	Native->SetSource(bPerson ? STANDIN_SOURCE_HUMAN : Control == EStandinControl::Script ? STANDIN_SOURCE_SCRIPT : STANDIN_SOURCE_POLICY);
+	const bool bPerson = Control == EStandinControl::Human ||
+	                     (Control == EStandinControl::Automatic && Pawn && Pawn->IsPlayerControlled());
+	Native->SetSource(bPerson                              ? STANDIN_SOURCE_HUMAN
+	                  : Control == EStandinControl::Script ? STANDIN_SOURCE_SCRIPT
+	                                                       : STANDIN_SOURCE_POLICY);
 	Native->SetPolicy(Policy);
 
 	auto Handicap = standin::defaults<StandinHandicap>();
@@ -101,7 +107,8 @@ void UStandinAgentComponent::Configure()
 	const UStandinEntityComponent* Body = GetOwner()->FindComponentByClass<UStandinEntityComponent>();
 	const standin::Agent Agent = Native->Get();
 	StandinGlue::Logged(Agent.set_handicap(Handicap));
-	StandinGlue::Logged(Agent.set_identity(StandinGlue::EntityId(GetOwner()), Body ? static_cast<uint32>(Body->Team) : 0));
+	StandinGlue::Logged(
+	    Agent.set_identity(StandinGlue::EntityId(GetOwner()), Body ? static_cast<uint32>(Body->Team) : 0));
 	StandinGlue::Logged(Agent.set_decision_interval(static_cast<uint32>(DecisionInterval)));
 	StandinGlue::Logged(Agent.set_active(bInPlay));
 }
@@ -113,7 +120,8 @@ void UStandinAgentComponent::ReadPlayerInput()
 	{
 		// A server learns of a remote player's keys only through the acceleration in their moves.
 		const UCharacterMovementComponent* Movement = Cast<UCharacterMovementComponent>(Pawn->GetMovementComponent());
-		const FVector Way = Movement && !Pawn->IsLocallyControlled() ? Movement->GetCurrentAcceleration() : Pawn->GetLastMovementInputVector();
+		const FVector Way = Movement && !Pawn->IsLocallyControlled() ? Movement->GetCurrentAcceleration()
+		                                                             : Pawn->GetLastMovementInputVector();
 		Native->SetMovement(FRotator(0, Pawn->GetViewRotation().Yaw, 0).UnrotateVector(Way));
 	}
 	if (UEnhancedInputComponent* Input = Cast<UEnhancedInputComponent>(GetOwner()->InputComponent))
@@ -124,7 +132,8 @@ void UStandinAgentComponent::ReadPlayerInput()
 			{
 				Input->BindActionValue(Binding.Value);
 			}
-			Native->SetButton(Native->World->Find(STANDIN_FIELD_BUTTON, Binding.Key), Binding.Value && Input->GetBoundActionValue(Binding.Value).IsNonZero());
+			Native->SetButton(Native->World->Find(STANDIN_FIELD_BUTTON, Binding.Key),
+			                  Binding.Value && Input->GetBoundActionValue(Binding.Value).IsNonZero());
 		}
 		BoundInput = Input;
 	}
@@ -164,7 +173,8 @@ void UStandinAgentComponent::Act(float DeltaTime)
 	{
 		if (Cast<AAIController>(Controller) && !Cast<AStandinAIController>(Controller))
 		{
-			StandinGlue::LogOnce(TEXT("Set the pawn's AI Controller Class to StandinAIController, or a bot cannot keep its aim."));
+			StandinGlue::LogOnce(
+			    TEXT("Set the pawn's AI Controller Class to StandinAIController, or a bot cannot keep its aim."));
 		}
 		FRotator Aim = Controller->GetControlRotation() + GetTurn();
 		Aim.Pitch = FMath::Clamp(FRotator::NormalizeAxis(Aim.Pitch), -89.0, 89.0);

@@ -148,8 +148,7 @@ void UStandinAgentComponent::Dictate(const FStandinDictation& Dictation)
 	Dictated.aim = Dictation.bTurn;
 	Dictated.action.turn_right_deg = static_cast<float>(Dictation.Turn.Yaw);
 	Dictated.action.turn_up_deg = static_cast<float>(Dictation.Turn.Pitch);
-	const auto Take = [this](const auto& Values, uint32 Field, uint64_t& Chosen, auto Store)
-	{
+	const auto Take = [this](const auto& Values, uint32 Field, uint64_t& Chosen, auto Store) {
 		for (const auto& Pair : Values)
 		{
 			if (const int32 Index = FindStandinName(Native, Field, Pair.Key); Index != INDEX_NONE)
@@ -160,8 +159,10 @@ void UStandinAgentComponent::Dictate(const FStandinDictation& Dictation)
 		}
 	};
 	StandinAction& Action = Dictated.action;
-	Take(Dictation.Buttons, STANDIN_FIELD_BUTTON, Dictated.buttons, [&](int32 At, bool bDown) { SetStandinBit(Action.buttons, At, bDown); });
-	Take(Dictation.Choices, STANDIN_FIELD_CHOICE, Dictated.choices, [&](int32 At, uint8 Option) { Action.choices[At] = Option; });
+	Take(Dictation.Buttons, STANDIN_FIELD_BUTTON, Dictated.buttons,
+	     [&](int32 At, bool bDown) { SetStandinBit(Action.buttons, At, bDown); });
+	Take(Dictation.Choices, STANDIN_FIELD_CHOICE, Dictated.choices,
+	     [&](int32 At, uint8 Option) { Action.choices[At] = Option; });
 	Take(Dictation.Axes, STANDIN_FIELD_AXIS, Dictated.axes, [&](int32 At, float Value) { Action.axes[At] = Value; });
 	StandinGlue::Logged(Native->Get().set_override(Dictated));
 }

@@ -5,7 +5,8 @@
 
 FString UStandinSchema::FindProblem() const
 {
-	return FStandinModule::IsAvailable() ? StandinGlue::ToString(standin::Schema::parse(TCHAR_TO_UTF8(*Toml)).message()) : FString();
+	return FStandinModule::IsAvailable() ? StandinGlue::ToString(standin::Schema::parse(TCHAR_TO_UTF8(*Toml)).message())
+	                                     : FString();
 }
 
 FString UStandinPolicy::SetFile(const TArray<uint8>& Bytes)

@@ -11,9 +11,12 @@ IMPLEMENT_MODULE(FStandinModule, Standin)
 
 #if !STANDIN_LINKED
 // Each function of the header forwards to the library's, once that has been found.
-#define STANDIN_FUNCTION(Result, Name, Parameters, Arguments) \
-	static Result(*Name##_found) Parameters = nullptr; \
-	Result Name Parameters { return Name##_found Arguments; }
+#define STANDIN_FUNCTION(Result, Name, Parameters, Arguments)                                                          \
+	static Result(*Name##_found) Parameters = nullptr;                                                                 \
+	Result Name Parameters                                                                                             \
+	{                                                                                                                  \
+		return Name##_found Arguments;                                                                                 \
+	}
 #include "StandinFunctions.g.inl"
 #undef STANDIN_FUNCTION
 #endif
@@ -31,15 +34,16 @@ FString OpenStandinLibrary()
 	const FString Path = TEXT("libstandin.so");
 #else
 	const FString Plugin = IPluginManager::Get().FindPlugin(TEXT("Standin"))->GetBaseDir();
-	const FString Path = FPaths::ConvertRelativePathToFull(Plugin / TEXT("Source/ThirdParty/StandinLibrary") / TEXT(STANDIN_LIBRARY));
+	const FString Path =
+	    FPaths::ConvertRelativePathToFull(Plugin / TEXT("Source/ThirdParty/StandinLibrary") / TEXT(STANDIN_LIBRARY));
 #endif
 	void* Library = FPlatformProcess::GetDllHandle(*Path);
 	if (!Library || !FPlatformProcess::GetDllExport(Library, TEXT("standin_version")))
 	{
 		return FString::Printf(TEXT("its native library did not load from %s"), *Path);
 	}
-#define STANDIN_FUNCTION(Result, Name, Parameters, Arguments) \
-	*reinterpret_cast<void**>(&Name##_found) = FPlatformProcess::GetDllExport(Library, *FString(#Name)); \
+#define STANDIN_FUNCTION(Result, Name, Parameters, Arguments)                                                          \
+	*reinterpret_cast<void**>(&Name##_found) = FPlatformProcess::GetDllExport(Library, *FString(#Name));               \
 	bComplete = bComplete && Name##_found;
 #include "StandinFunctions.g.inl"
 #undef STANDIN_FUNCTION
@@ -49,7 +53,8 @@ FString OpenStandinLibrary()
 	{
 		return FString();
 	}
-	return FString::Printf(TEXT("its native library is version %u.%u, and the plugin needs all of %u.%u"), Found >> 16, Found >> 8 & 0xff, Needed >> 16, Needed >> 8 & 0xff);
+	return FString::Printf(TEXT("its native library is version %u.%u, and the plugin needs all of %u.%u"), Found >> 16,
+	                       Found >> 8 & 0xff, Needed >> 16, Needed >> 8 & 0xff);
 }
 } // namespace
 
@@ -59,7 +64,8 @@ void FStandinModule::StartupModule()
 	bStandinAvailable = Problem.IsEmpty();
 	if (!bStandinAvailable)
 	{
-		UE_LOG(LogStandin, Error, TEXT("Standin is disabled, because %s. Install a packaged release of the plugin."), *Problem);
+		UE_LOG(LogStandin, Error, TEXT("Standin is disabled, because %s. Install a packaged release of the plugin."),
+		       *Problem);
 	}
 }
 

@@ -12,7 +12,8 @@
 FString UStandinRecorderComponent::GetRecordingsFolder()
 {
 	// The library opens files itself, so it needs the path that the system knows.
-	return IFileManager::Get().ConvertToAbsolutePathForExternalAppForWrite(*(FPaths::ProjectSavedDir() / TEXT("Standin")));
+	return IFileManager::Get().ConvertToAbsolutePathForExternalAppForWrite(
+	    *(FPaths::ProjectSavedDir() / TEXT("Standin")));
 }
 
 TArray<FString> UStandinRecorderComponent::FindRecordings()
@@ -81,10 +82,12 @@ bool UStandinRecorderComponent::Open(UStandinSubsystem& Subsystem)
 	{
 		// Several worlds may record at once in the editor.
 		IFileManager::Get().MakeDirectory(*GetRecordingsFolder(), true);
-		FilePath = GetRecordingsFolder() / FString::Printf(TEXT("%s-%s-%08x.rec"), *FPaths::MakeValidFileName(Label), *FDateTime::Now().ToString(), FGuid::NewGuid().D);
+		FilePath = GetRecordingsFolder() / FString::Printf(TEXT("%s-%s-%08x.rec"), *FPaths::MakeValidFileName(Label),
+		                                                   *FDateTime::Now().ToString(), FGuid::NewGuid().D);
 		auto Def = standin::defaults<StandinRecorderDef>();
 		Def.buffer_bytes *= GetOwner()->FindComponentByClass<UStandinAgentComponent>() ? 1 : 4;
-		standin::Result<standin::Recorder> Created = Subsystem.Native->GetContext().create_recorder(TCHAR_TO_UTF8(*FilePath), Def);
+		standin::Result<standin::Recorder> Created =
+		    Subsystem.Native->GetContext().create_recorder(TCHAR_TO_UTF8(*FilePath), Def);
 		bRecord = StandinGlue::Logged(Created);
 		if (bRecord)
 		{

@@ -72,7 +72,8 @@ void UStandinSubsystem::Tick(float DeltaTime)
 			}
 		}
 		Native->ReportEntities(Entities);
-		StandinGlue::Logged(Native->GetContext().set_caps(FMath::Max(0, MaxDecisionsPerFrame), FMath::Max(0, MaxRaysPerFrame)));
+		StandinGlue::Logged(
+		    Native->GetContext().set_caps(FMath::Max(0, MaxDecisionsPerFrame), FMath::Max(0, MaxRaysPerFrame)));
 		Native->StartTraces(*GetWorld(), TraceChannel);
 	}
 	SCOPE_CYCLE_COUNTER(STAT_StandinStep);

@@ -33,8 +33,10 @@ struct FStandinTrainingState
 			}
 			Recordings.Add(MoveTemp(*Loaded));
 		}
-		const standin::Result<standin::Schema> Schema = Toml.IsEmpty() ? Recordings.Last().schema() : standin::Schema::parse(TCHAR_TO_UTF8(*Toml));
-		standin::Result<standin::Trainer> Trainer = standin::Trainer::create(*Schema, Def, StandinGlue::ToSpan(Recordings));
+		const standin::Result<standin::Schema> Schema =
+		    Toml.IsEmpty() ? Recordings.Last().schema() : standin::Schema::parse(TCHAR_TO_UTF8(*Toml));
+		standin::Result<standin::Trainer> Trainer =
+		    standin::Trainer::create(*Schema, Def, StandinGlue::ToSpan(Recordings));
 		if (!Passes(Schema) || !Passes(Trainer))
 		{
 			return;
@@ -51,17 +53,20 @@ struct FStandinTrainingState
 		}
 		const StandinScore Score = *Trainer->score();
 		File = StandinGlue::ToArray(*Trainer->policy());
-		Outcome = FString::Printf(TEXT("It scores %.2f, against %.2f for sensing nothing. Lower is better."), Score.nll, Score.marginal_nll);
+		Outcome = FString::Printf(TEXT("It scores %.2f, against %.2f for sensing nothing. Lower is better."), Score.nll,
+		                          Score.marginal_nll);
 	}
 };
 
-UStandinTraining* UStandinTraining::StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema, const FString& Size, int32 Epochs, int32 Threads)
+UStandinTraining* UStandinTraining::StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema,
+                                                  const FString& Size, int32 Epochs, int32 Threads)
 {
 	UStandinTraining* Training = NewObject<UStandinTraining>();
 	const TSharedPtr<FStandinTrainingState> Shared = Training->State = MakeShared<FStandinTrainingState>();
 	if (!FStandinModule::IsAvailable() || Recordings.Num() == 0)
 	{
-		Shared->Outcome = FStandinModule::IsAvailable() ? TEXT("There are no recordings to train on.") : TEXT("Standin is disabled; see the log.");
+		Shared->Outcome = FStandinModule::IsAvailable() ? TEXT("There are no recordings to train on.")
+		                                                : TEXT("Standin is disabled; see the log.");
 		return Training;
 	}
 	auto Def = standin::defaults<StandinTrainDef>();
@@ -70,7 +75,8 @@ UStandinTraining* UStandinTraining::StartTraining(const TArray<FString>& Recordi
 	if (Shared->Passes(standin::set_network(Def, Size.Len() == 1 ? static_cast<char>(Size[0]) : '?')))
 	{
 		const FString Toml = Schema ? Schema->Toml : FString();
-		Training->Work = Async(EAsyncExecution::Thread, [Shared, Recordings, Toml, Def] { Shared->Run(Recordings, Toml, Def); });
+		Training->Work =
+		    Async(EAsyncExecution::Thread, [Shared, Recordings, Toml, Def] { Shared->Run(Recordings, Toml, Def); });
 	}
 	return Training;
 }
@@ -106,7 +112,8 @@ UStandinPolicy* UStandinTraining::CreatePolicy() const
 
 bool UStandinTraining::SavePolicy(const FString& Path) const
 {
-	return IsDone() && State->File.Num() > 0 && StandinGlue::Logged(standin::write_file(TCHAR_TO_UTF8(*Path), StandinGlue::ToSpan(State->File)));
+	return IsDone() && State->File.Num() > 0 &&
+	       StandinGlue::Logged(standin::write_file(TCHAR_TO_UTF8(*Path), StandinGlue::ToSpan(State->File)));
 }
 
 void UStandinTraining::BeginDestroy()

@@ -105,7 +105,8 @@ void FStandinWorld::ReportEntities(const TArray<TWeakObjectPtr<UStandinEntityCom
 		Entity.half_height = static_cast<float>(Component->Extent.Z);
 		Entity.yaw_deg = static_cast<float>(Actor->GetActorRotation().Yaw);
 		StandinGlue::Store(Component->Extent, Entity.half_extents);
-		StandinGlue::Store(Actor->GetActorLocation() + Actor->GetActorRotation().RotateVector(Component->Offset), Entity.center);
+		StandinGlue::Store(Actor->GetActorLocation() + Actor->GetActorRotation().RotateVector(Component->Offset),
+		                   Entity.center);
 		Entities.Add(Entity);
 	}
 	StandinGlue::Logged(GetContext().set_entities(StandinGlue::ToSpan(Entities)));
@@ -120,8 +121,10 @@ void FStandinWorld::CollectTraces(UWorld& World)
 		// A lost trace stays unanswered, which never reads as clear sight.
 		if (World.QueryTraceData(Traces[Ray], Answer))
 		{
-			const FHitResult* Hit = Answer.OutHits.Num() > 0 && Answer.OutHits[0].bBlockingHit ? &Answer.OutHits[0] : nullptr;
-			Hits.Add(StandinHit{static_cast<uint32>(Ray), Hit ? Hit->Distance : -1.f, StandinGlue::EntityId(Hit ? Hit->GetActor() : nullptr)});
+			const FHitResult* Hit =
+			    Answer.OutHits.Num() > 0 && Answer.OutHits[0].bBlockingHit ? &Answer.OutHits[0] : nullptr;
+			Hits.Add(StandinHit{static_cast<uint32>(Ray), Hit ? Hit->Distance : -1.f,
+			                    StandinGlue::EntityId(Hit ? Hit->GetActor() : nullptr)});
 		}
 	}
 	Traces.Reset();
@@ -153,8 +156,8 @@ void FStandinWorld::StartTraces(UWorld& World, ECollisionChannel Channel)
 
 void FStandinWorld::Step(float DeltaTime, bool bOnWorker)
 {
-	const auto Run = [&Stepping = GetContext(), ElapsedUs = static_cast<uint64>(FMath::Max(0.0, DeltaTime * 1e6 + 0.5))]
-	{
+	const auto Run = [&Stepping = GetContext(),
+	                  ElapsedUs = static_cast<uint64>(FMath::Max(0.0, DeltaTime * 1e6 + 0.5))] {
 		StandinGlue::Logged(Stepping.step(ElapsedUs));
 	};
 	if (bOnWorker)

@@ -18,7 +18,8 @@ class STANDIN_API UStandinTraining : public UObject
 public:
 	/** Without a schema, the policy gets that of the last recording. Size is a letter from A to F. */
 	UFUNCTION(BlueprintCallable, Category = "Standin|Training")
-	static UStandinTraining* StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema, const FString& Size = TEXT("A"), int32 Epochs = 30, int32 Threads = 1);
+	static UStandinTraining* StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema,
+	                                       const FString& Size = TEXT("A"), int32 Epochs = 30, int32 Threads = 1);
 
 	/** From 0 to 1. */
 	UFUNCTION(BlueprintPure, Category = "Standin|Training")

@@ -16,7 +16,8 @@ class FStandinEditorModule : public IModuleInterface
 public:
 	virtual void StartupModule() override
 	{
-		UToolMenus::RegisterStartupCallback(FSimpleMulticastDelegate::FDelegate::CreateRaw(this, &FStandinEditorModule::AddMenu));
+		UToolMenus::RegisterStartupCallback(
+		    FSimpleMulticastDelegate::FDelegate::CreateRaw(this, &FStandinEditorModule::AddMenu));
 	}
 
 	virtual void ShutdownModule() override
@@ -29,23 +30,29 @@ private:
 	void AddMenu()
 	{
 		FToolMenuOwnerScoped Scope(this);
-		FToolMenuSection& Section = UToolMenus::Get()->ExtendMenu("LevelEditor.MainMenu.Tools")->FindOrAddSection("Standin");
-		Section.AddMenuEntry("StandinTrain", LOCTEXT("Train", "Train Standin Policy"),
-			LOCTEXT("TrainTip", "Trains on every recording in Saved/Standin, and imports the policy as /Game/Standin/Bot."),
-			FSlateIcon(), FUIAction(FExecuteAction::CreateStatic(&FStandinEditorModule::Train)));
+		FToolMenuSection& Section =
+		    UToolMenus::Get()->ExtendMenu("LevelEditor.MainMenu.Tools")->FindOrAddSection("Standin");
+		Section.AddMenuEntry(
+		    "StandinTrain", LOCTEXT("Train", "Train Standin Policy"),
+		    LOCTEXT("TrainTip",
+			        "Trains on every recording in Saved/Standin, and imports the policy as /Game/Standin/Bot."),
+		    FSlateIcon(), FUIAction(FExecuteAction::CreateStatic(&FStandinEditorModule::Train)));
 	}
 
 	static void Train()
 	{
 		const int32 Threads = FMath::Max(1, FPlatformMisc::NumberOfCores() - 1);
-		UStandinTraining* Training = UStandinTraining::StartTraining(UStandinRecorderComponent::FindRecordings(), nullptr, TEXT("A"), 30, Threads);
+		UStandinTraining* Training = UStandinTraining::StartTraining(UStandinRecorderComponent::FindRecordings(),
+		                                                             nullptr, TEXT("A"), 30, Threads);
 		WaitFor(*Training);
 		const FString Path = UStandinRecorderComponent::GetRecordingsFolder() / TEXT("Bot.standin");
 		const FText Outcome = FText::FromString(Training->GetOutcome());
 		if (Training->SavePolicy(Path))
 		{
 			const TArray<FString> Files = {Path};
-			FModuleManager::LoadModuleChecked<FAssetToolsModule>("AssetTools").Get().ImportAssets(Files, TEXT("/Game/Standin"));
+			FModuleManager::LoadModuleChecked<FAssetToolsModule>("AssetTools")
+			    .Get()
+			    .ImportAssets(Files, TEXT("/Game/Standin"));
 		}
 		FMessageDialog::Open(EAppMsgType::Ok, Outcome);
 	}

@@ -13,7 +13,9 @@ UStandinPolicyFactory::UStandinPolicyFactory()
 	Formats.Add(TEXT("standin;Standin policy"));
 }
 
-UObject* UStandinPolicyFactory::FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName, EObjectFlags Flags, UObject*, const TCHAR*, const uint8*& Buffer, const uint8* BufferEnd, FFeedbackContext* Warn)
+UObject* UStandinPolicyFactory::FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName,
+                                                    EObjectFlags Flags, UObject*, const TCHAR*, const uint8*& Buffer,
+                                                    const uint8* BufferEnd, FFeedbackContext* Warn)
 {
 	UStandinPolicy* Scratch = NewObject<UStandinPolicy>();
 	const FString Problem = Scratch->SetFile(TArray<uint8>(Buffer, static_cast<int32>(BufferEnd - Buffer)));
@@ -34,7 +36,9 @@ UStandinSchemaFactory::UStandinSchemaFactory()
 	Formats.Add(TEXT("standinschema;Standin schema"));
 }
 
-UObject* UStandinSchemaFactory::FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName, EObjectFlags Flags, UObject*, const TCHAR*, const uint8*& Buffer, const uint8* BufferEnd, FFeedbackContext* Warn)
+UObject* UStandinSchemaFactory::FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName,
+                                                    EObjectFlags Flags, UObject*, const TCHAR*, const uint8*& Buffer,
+                                                    const uint8* BufferEnd, FFeedbackContext* Warn)
 {
 	UStandinSchema* Scratch = NewObject<UStandinSchema>();
 	FFileHelper::BufferToString(Scratch->Toml, Buffer, static_cast<int32>(BufferEnd - Buffer));

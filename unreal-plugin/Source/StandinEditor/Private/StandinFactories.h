@@ -12,7 +12,9 @@ class UStandinPolicyFactory : public UFactory
 
 public:
 	UStandinPolicyFactory();
-	virtual UObject* FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName, EObjectFlags Flags, UObject* Context, const TCHAR* Type, const uint8*& Buffer, const uint8* BufferEnd, FFeedbackContext* Warn) override;
+	virtual UObject* FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName, EObjectFlags Flags,
+	                                     UObject* Context, const TCHAR* Type, const uint8*& Buffer,
+	                                     const uint8* BufferEnd, FFeedbackContext* Warn) override;
 };
 
 /** Imports .standinschema files. */
@@ -23,5 +25,7 @@ class UStandinSchemaFactory : public UFactory
 
 public:
 	UStandinSchemaFactory();
-	virtual UObject* FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName, EObjectFlags Flags, UObject* Context, const TCHAR* Type, const uint8*& Buffer, const uint8* BufferEnd, FFeedbackContext* Warn) override;
+	virtual UObject* FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName, EObjectFlags Flags,
+	                                     UObject* Context, const TCHAR* Type, const uint8*& Buffer,
+	                                     const uint8* BufferEnd, FFeedbackContext* Warn) override;
 };

@@ -9,7 +9,8 @@
 
 #if WITH_DEV_AUTOMATION_TESTS
 
-IMPLEMENT_SIMPLE_AUTOMATION_TEST(FStandinSeesAndTurns, "Standin.SeesAndTurns", EAutomationTestFlags::EditorContext | EAutomationTestFlags::ProductFilter)
+IMPLEMENT_SIMPLE_AUTOMATION_TEST(FStandinSeesAndTurns, "Standin.SeesAndTurns",
+                                 EAutomationTestFlags::EditorContext | EAutomationTestFlags::ProductFilter)
 
 bool FStandinSeesAndTurns::RunTest(const FString&)
 {
@@ -19,8 +20,7 @@ bool FStandinSeesAndTurns::RunTest(const FString&)
 	World->BeginPlay();
 	// Without a game mode, nothing else tells the actors.
 	World->GetWorldSettings()->NotifyBeginPlay();
-	const auto Play = [World](int32 Frames)
-	{
+	const auto Play = [World](int32 Frames) {
 		for (int32 Frame = 0; Frame < Frames; ++Frame, ++GFrameCounter)
 		{
 			World->Tick(LEVELTICK_All, 1.f / 60);
@@ -36,7 +36,8 @@ bool FStandinSeesAndTurns::RunTest(const FString&)
 	Play(10);
 	const TArray<float> Seen = Agent->GetObservation();
 	const int32 FoeAhead = 9 * 15 + 4 * 15 + 7;
-	TestTrue(TEXT("It sees the foe about ten metres ahead"), Seen.Num() > FoeAhead && Seen[FoeAhead] > 0.09f && Seen[FoeAhead] < 0.1f);
+	TestTrue(TEXT("It sees the foe about ten metres ahead"),
+	         Seen.Num() > FoeAhead && Seen[FoeAhead] > 0.09f && Seen[FoeAhead] < 0.1f);
 
 	FStandinDictation LookUp;
 	LookUp.bTurn = true;

@@ -1,0 +1,120 @@
+// The parts of the wrapper that the example and the parity scene leave out. It runs under valgrind.
+// Unreal defines these as macros.
+#define check(x) static_assert(false)
+#define verify(x) static_assert(false)
+#define ensure(x) static_assert(false)
+#include <standin.hpp>
+#include <string>
+#include <vector>
+
+#include "check.hpp"
+
+using namespace standin;
+
+static const char* const toml =
+    "decisions_per_second = 10\nfeatures = [{ name = 'cue' }]\nbuttons = [{ name = 'fire' }]\n"
+    "sounds = [{ name = 'shot' }]\nhearing = { directions = 1 }\nbearings = [{ name = 'goal' }]\n"
+    "sight = { yaws = [0], layers = [{ name = 'world' }] }";
+
+static void failures_are_values() {
+    Result<Schema> broken = Schema::parse("decisions = 1");
+    CHECK(!broken && broken.code() == STANDIN_ERROR_INVALID_SCHEMA && !*broken);
+    CHECK(std::string(broken.message()).find("`decisions`") != std::string::npos);
+    CHECK(Context::create(*broken).code() == STANDIN_ERROR_NULL_POINTER &&
+          Schema::parse(nullptr).code() == STANDIN_ERROR_NULL_POINTER);
+    CHECK(Agent().reset().code() == STANDIN_ERROR_NULL_POINTER && Buffer().size() == 0);
+}
+
+static void handles_move() {
+    static_assert(!std::is_copy_constructible_v<Schema> && std::is_nothrow_move_constructible_v<Context>);
+    Schema first = *Schema::parse(toml), second = *Schema::preset("deathmatch");
+    second = std::move(first);
+    Schema& same = second;
+    second = std::move(same);
+    CHECK(!first && std::string(*second.text()) == toml && second.angles(STANDIN_ANGLES_SIGHT_YAW)->size() == 1);
+    CHECK(*second.count(STANDIN_FIELD_BUTTON) == 1 && std::string(*second.name(STANDIN_FIELD_BUTTON, 0)) == "fire");
+}
+
+static void sensing(const Schema& schema) {
+    Context context = *Context::create(schema);
+    auto def = defaults<StandinAgentDef>();
+    const Agent casting = *context.create_agent(def);
+    def.feeds_sight = 1;
+    def.phase = 0;
+    const Agent fed = *context.create_agent(def);
+    const double corners[] = {10, -9, -9, 10, 9, -9, 10, 0, 9};
+    const std::uint32_t triangle[] = {0, 1, 2};
+    const float twenty[] = {20};
+    CHECK(fed.feed_sight(twenty) && fed.feed_hearing(twenty) && casting.hear({{50, 0, 0}, 0, 0, 0}));
+    CHECK(fed.set_target(0, 1, 0, 0) && fed.clear_target(0) && casting.set_target(0, 30, 0, 0) &&
+          context.shift_origin(0, 0, 0));
+    StandinHit hit{};
+    const RayList list = *context.list_rays();
+    CHECK(Scene::create(corners, 3, triangle, 1)->cast(list.rays, &hit) &&
+          context.submit_hits(list.ticket, {&hit, 1}) && context.step(1));
+
+    std::vector<float> seen(schema.info()->observation_length);
+    const auto percent = [&](size_t at) { return static_cast<int>(seen[at] * 100 + 0.5f); };
+    CHECK(casting.observation(seen) && percent(0) == 10 && percent(1) == 50 && percent(2) == 30);
+    CHECK(fed.observation(seen) && percent(0) == 20 && percent(1) == 80 && percent(2) == 100);
+    CHECK(context.counters()->decisions == 2 && context.poll_warning()->kind == STANDIN_WARNING_NONE &&
+          *context.kernel() != 0);
+    CHECK(context.set_caps(1, 0) && fed.set_identity(5, 1) && fed.set_decision_interval(2) && fed.set_active(false) &&
+          !fed.status()->active);
+}
+
+static Policy training(const Schema& schema) {
+    Context context = *Context::create(schema);
+    const Agent agent = *context.create_agent();
+    const Recorder recorder = *context.create_recorder("echo.rec");
+    CHECK(agent.set_control(STANDIN_SOURCE_SCRIPT) && agent.set_recorder(recorder) && agent.set_tag("map", "void"));
+    for (int frame = 0; frame < 200; frame++) {
+        StandinAction input = *schema.idle_action();
+        input.buttons = frame * frame % 7 < 2;
+        const float cue[] = {static_cast<float>(input.buttons)};
+        CHECK(agent.set_features(cue) && agent.set_input(input, STANDIN_INPUT_BEFORE_MOVEMENT) && context.step(100000));
+    }
+    CHECK(agent.record_event("done") && agent.set_recorder({}) && recorder.close() && recorder.stats()->steps == 200);
+
+    std::vector<Recording> all;
+    all.push_back(*Recording::load("echo.rec"));
+    auto def = defaults<StandinTrainDef>();
+    CHECK(all[0].info()->steps == 200 && set_network(def, 'B') && def.lstm[0] == 256);
+    def.before[0] = def.state_encoder = def.hearing_encoder = 8;
+    def.lstm[0] = def.after[0] = 0;
+    def.window = def.batch = def.epochs = 5;
+    def.learning_rate = 0.03f;
+    Trainer first = *Trainer::create(*all[0].schema(), def, all, all);
+    CHECK(!first.advance(1)->finished);
+    Trainer resumed = *Trainer::resume(*first.checkpoint(), 1, all, all);
+    CHECK(resumed.advance(100000)->finished && write_file("bot.standin", *Policy::strip(*resumed.policy())));
+    Policy policy = *Policy::load("bot.standin");
+    CHECK(policy.score(all)->nll < 0.2 &&
+          policy.score(all)->nll == Trainer::from_policy(*resumed.policy(), def, all)->score()->nll);
+    return policy;
+}
+
+static void playing(const Policy& policy) {
+    Context context = *Context::create(*policy.schema());
+    const Agent bot = *context.create_agent();
+    auto sure = defaults<StandinHandicap>();
+    auto mask = defaults<StandinMask>();
+    auto forced = defaults<StandinOverride>();
+    sure.temperature = 0;
+    mask.buttons = forced.buttons = forced.action.buttons = 1;
+    const auto fires = [&] { return context.step(100000) && bot.action()->action.buttons == 1; };
+    CHECK(policy.info()->parameters > 0 && bot.set_policy(policy) && bot.set_handicap(sure) && bot.set_feature(0, 1) &&
+          fires());
+    const Buffer whole = *context.save(), one = *bot.save();
+    CHECK(bot.set_mask(mask) && !fires() && bot.set_override(forced) && fires() && bot.clear_override() && !fires());
+    CHECK(bot.restore(one) && fires() && bot.destroy() && bot.reset().code() == STANDIN_ERROR_STALE_ID);
+    CHECK(context.restore(whole, {&policy, 1}) && fires());
+}
+
+int main() {
+    failures_are_values();
+    handles_move();
+    const Schema schema = *Schema::parse(toml);
+    sensing(schema);
+    playing(training(schema));
+}

@@ -1,0 +1,139 @@
+using System;
+using System.Linq;
+using Standin;
+using Standin.Core;
+using UnityDouble;
+using UnityEngine;
+using static Program;
+
+/// <summary>The components, driven through frames of the test double.</summary>
+static class ComponentTests
+{
+    const int Ahead = 4 * 15 + 7, FoeLayer = 9 * 15;
+
+    static float[] Seen(StandinAgent agent)
+    {
+        var seen = new float[StandinManager.Current.Schema.GetInfo().ObservationLength];
+        agent.Native.GetObservation(seen);
+        return seen;
+    }
+
+    static StandinRecordingInfo Read(string path)
+    {
+        using Recording recording = Recording.Load(path);
+        return recording.GetInfo();
+    }
+
+    public static void AFrameMakesNoGarbage()
+    {
+        foreach (bool overlapped in new[] { false, true })
+        {
+            Spawn<StandinManager>(it => (it.preset, it.castAFrameLate, it.stepOnWorker) = ("tactical-shooter", overlapped, overlapped));
+            Block(new Vector3(0, -2, 0), new Vector3(99, 1, 99));
+            StandinAgent person = SpawnAgent(it => it.control = Source.Human);
+            person.gameObject.AddComponent<StandinRecorder>();
+            StandinSoundEmitter gun = person.gameObject.AddComponent<StandinSoundEmitter>();
+            int decisions = 0;
+            for (int i = 1; i < 5; i++) SpawnAgent(it => (it.policy, it.transform.position) = (Untrained, new Vector3(i, 0, 3 * i))).Decided += () => decisions++;
+            long Play(int frames)
+            {
+                long before = GC.GetAllocatedBytesForCurrentThread();
+                for (int frame = 0; frame < frames; frame++)
+                {
+                    Loop.BeginFrame();
+                    person.SetButton("fire", frame % 7 == 0);
+                    person.SetFeature("health", 50);
+                    person.SetTarget("bomb", Vector3.one);
+                    person.RecordEvent("tick");
+                    if (person.GetButtonDown("fire")) gun.Emit();
+                    Loop.EndFrame();
+                }
+                return GC.GetAllocatedBytesForCurrentThread() - before;
+            }
+            Check(Play(100) > 0);
+            Check(Play(400) == 0 && decisions > 490);
+            Loop.Restart();
+        }
+    }
+
+    public static void AFoesColliderIsAFoeAndItsOwnIsNothing()
+    {
+        Spawn<StandinManager>(it => { });
+        StandinAgent agent = SpawnAgent(it => it.gameObject.AddComponent<CharacterController>());
+        GameObject foe = Block(new Vector3(0, 0, 10), new Vector3(1, 2, 1));
+        Loop.Run(8);
+        Check(Math.Abs(Seen(agent)[Ahead] - 0.095f) < 0.001f && Seen(agent)[FoeLayer + Ahead] == 1);
+        foe.AddComponent<StandinEntityTag>();
+        StandinManager.EmitSound("shot", new Vector3(10, 0.5f, 0));
+        Loop.Run(4);
+        Check(Seen(agent)[Ahead] == 1 && Math.Abs(Seen(agent)[FoeLayer + Ahead] - 0.095f) < 0.001f);
+
+        Loop.Broadcast("OnDrawGizmosSelected");
+        bool Drew(Color color, Vector3 place) => Loop.Drawn.Exists(drawn => drawn.color.Equals(color) && (drawn.place - place).magnitude < 0.05f);
+        Check(Drew(Color.red, new Vector3(0, 0.5f, 9.5f)) && Drew(Color.yellow, new Vector3(1.5f, 0.5f, 0)) && Drew(Color.green, new Vector3(0, 0.5f, 5)));
+    }
+
+    public static void ABotTurnsRightAndLooksUpAsDecided()
+    {
+        Spawn<StandinManager>(it => it.preset = "tactical-shooter");
+        StandinAgent bot = SpawnAgent(it => { });
+        StandinOverride turning = Defaults.Override();
+        (turning.Aim, turning.Action.TurnRightDeg, turning.Action.TurnUpDeg) = (1, 8, 2);
+        bot.Native.SetOverride(turning);
+        Loop.Run(42);
+        Check(Math.Abs(bot.transform.eulerAngles.y - 80) < 0.01f && bot.view.forward.y > 0.34f && bot.view.forward.x > 0.9f);
+    }
+
+    public static void ARecordingSurvivesADeathAndADomainReload()
+    {
+        Spawn<StandinManager>(it => it.stepOnWorker = true);
+        StandinAgent person = SpawnAgent(it => it.control = Source.Human);
+        StandinRecorder recorder = person.gameObject.AddComponent<StandinRecorder>();
+        foreach (bool alive in new[] { true, false, true })
+        {
+            person.enabled = alive;
+            Loop.Run(192);
+        }
+        string first = recorder.FilePath;
+        for (int wait = 0; wait < 300 && Read(first).Steps == 0; wait++) System.Threading.Thread.Sleep(20);
+        Check(Read(first).Steps > 0 && Read(first).Closed == 0);
+        Loop.ReloadScripts();
+        Check(Read(first).Closed == 1 && Read(first).Episodes == 2 && Math.Abs(Read(first).PlayerSeconds - 6) < 0.2);
+        Loop.Run(64);
+        Loop.Restart();
+        Check(recorder.FilePath != first && Read(recorder.FilePath).Steps >= 17);
+    }
+
+    public static void AMistakeIsLoggedOnceAndTheRestGoesOn()
+    {
+        StandinAgent early = SpawnAgent(it => it.policy = Untrained);
+        Spawn<StandinManager>(it => { });
+        Loop.Run(10);
+        ExpectError("decisions_per_second");
+        Spawn<StandinEntityTag>(it => it.className = "dragon");
+        Loop.Run(10);
+        ExpectError("no class `dragon`");
+        Check(!Spawn<StandinManager>(it => { }).enabled && early.Native.GetStatus().Decisions >= 5);
+        ExpectError("another manager");
+        Loop.Restart();
+        Check(!Spawn<StandinManager>(it => it.schema = StandinSchemaAsset.Create("rate = 1")).enabled);
+        ExpectError("line 1");
+    }
+
+    public static void TheSampleRecordsTrainsAndHandsOver()
+    {
+        new GameObject("Sample").AddComponent<Standin.Samples.FirstPersonSample>();
+        Loop.Keys.UnionWith(new[] { KeyCode.W, KeyCode.Mouse0 });
+        Loop.MouseX = 1;
+        Loop.Run(1500);
+        Loop.Keys.Clear();
+        Loop.Keys.Add(KeyCode.T);
+        Loop.MouseX = 0;
+        StandinAgent player = Loop.Objects.Single(it => it.name == "Player").GetComponent<StandinAgent>();
+        for (int wait = 0; wait < 6000 && player.policy == null; wait++, System.Threading.Thread.Sleep(20)) Loop.Run(1);
+        (int forward, float turned) = (0, 0);
+        for (int frame = 0; frame < 200; frame++, Loop.Run(1)) (forward, turned) = (forward + (player.GetButton("forward") ? 1 : 0), turned + Math.Abs(player.Turn.x));
+        Loop.Broadcast("OnGUI");
+        Check(forward > 150 && turned > 250 && Loop.Shown.Exists(text => text.StartsWith("The bot is playing")));
+    }
+}

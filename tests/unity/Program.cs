@@ -1,0 +1,84 @@
+using System;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using Standin;
+using UnityDouble;
+using UnityEngine;
+
+/// <summary>Tests.exe POLICY MODE, where the mode is `all`, `parity`, `layout` or `disabled`.</summary>
+static class Program
+{
+    public static StandinPolicyAsset Untrained;
+
+    static void Main(string[] arguments)
+    {
+        Untrained = StandinPolicyAsset.Create(File.ReadAllBytes(arguments[0]));
+        if (arguments[1] == "parity") Parity.Print();
+        else if (arguments[1] == "layout") CoreTests.PrintLayout();
+        else if (arguments[1] == "disabled") Disabled(arguments[2]);
+        else RunAll();
+    }
+
+    static void RunAll()
+    {
+        foreach (Type suite in new[] { typeof(CoreTests), typeof(ComponentTests), typeof(EditorTests) })
+            foreach (MethodInfo test in suite.GetMethods(BindingFlags.Static | BindingFlags.Public).Where(test => !test.Name.StartsWith("Print")))
+            {
+                Console.WriteLine(test.Name);
+                test.Invoke(null, null);
+                Loop.Restart();
+                Check(Loop.Errors.Count == 0 && Loop.Warnings.Count == 0 && Loop.NativeArrays == 0);
+            }
+    }
+
+    /// <summary>Without a usable native library there is one message, and nothing throws.</summary>
+    static void Disabled(string words)
+    {
+        new GameObject("Sample").AddComponent<Standin.Samples.FirstPersonSample>();
+        Loop.Keys.UnionWith(new[] { KeyCode.W, KeyCode.Mouse0, KeyCode.T });
+        Loop.Run(20);
+        Loop.Broadcast("OnDrawGizmosSelected");
+        Check(StandinManager.Current == null);
+        Loop.Restart();
+        ExpectError(words);
+    }
+
+    public static void Check(bool holds, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
+    {
+        if (!holds) throw new Exception($"{file}:{line} failed. Logged: {string.Join(" | ", Loop.Errors.Concat(Loop.Warnings))}");
+    }
+
+    public static void ExpectError(string words, [CallerFilePath] string file = "", [CallerLineNumber] int line = 0)
+    {
+        Check(Loop.Errors.Count == 1 && Loop.Errors[0].Contains(words), file, line);
+        Loop.Errors.Clear();
+    }
+
+    /// <summary>Sets a component up before it is enabled, as loading a scene does.</summary>
+    public static T Spawn<T>(Action<T> setUp) where T : Component
+    {
+        var holder = new GameObject(typeof(T).Name);
+        holder.SetActive(false);
+        T component = holder.AddComponent<T>();
+        setUp(component);
+        holder.SetActive(true);
+        return component;
+    }
+
+    public static StandinAgent SpawnAgent(Action<StandinAgent> setUp) => Spawn<StandinAgent>(agent =>
+    {
+        agent.view = new GameObject("Eyes").transform;
+        agent.view.SetParent(agent.transform);
+        agent.view.localPosition = new Vector3(0, 0.5f, 0);
+        setUp(agent);
+    });
+
+    public static GameObject Block(Vector3 center, Vector3 size)
+    {
+        GameObject block = GameObject.CreatePrimitive(PrimitiveType.Cube);
+        (block.transform.position, block.transform.localScale) = (center, size);
+        return block;
+    }
+}

@@ -1,0 +1,131 @@
+#include "Support.h"
+
+static void SeesHearsAndNeverTrustsALostTrace()
+{
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	APawn* Pawn = SpawnPawn<AStandinAIController>(World);
+	Pawn->DoubleBlocks = FVector(40, 40, 90);
+	UStandinAgentComponent* Agent = Attach<UStandinAgentComponent>(Pawn, [](auto& It) { It.bDrawDebug = true; });
+	AActor* Foe = SpawnBlock(World, FVector(1000, 0, 64), FVector(50, 50, 50));
+	Play(World, 8);
+	CHECK(Near(Agent->GetObservation()[WallAhead], 0.095) && Agent->GetObservation()[FoeAhead] == 1);
+
+	Attach<UStandinEntityComponent>(Foe);
+	UAISense_Hearing::ReportNoiseEvent(Foe, FVector(0, 4000, 64), 1, Foe, 0, "Shot");
+	UAISense_Hearing::ReportNoiseEvent(Pawn, FVector(100, 0, 64), 1, Pawn, 0, "shot");
+	UAISense_Hearing::ReportNoiseEvent(Foe, FVector(100, 0, 64), 1, Foe, 0, "cough");
+	Play(World, 3);
+	const TArray<float> Seen = Agent->GetObservation();
+	CHECK(Seen[WallAhead] == 1 && Near(Seen[FoeAhead], 0.095) && Near(Seen[Shots + 2], 0.2) && Seen[Shots] == 0);
+	const auto Drew = [](FColor Color, FVector Place) {
+		return std::any_of(Double::Drawn.begin(), Double::Drawn.end(),
+		                   [&](auto& It) { return It.first == Color && (It.second - Place).Size() < 2; });
+	};
+	CHECK(Drew(FColor::Red, FVector(950, 0, 64)) && Drew(FColor::Yellow, FVector(0, 150, 64)) &&
+	      Double::Stats["STAT_StandinRays"] > 135);
+
+	World->bDoubleLosesTraces = true;
+	Play(World, 8);
+	CHECK(Agent->GetObservation()[FoeAhead] == 1 && LoggedOnly(TEXT("had no answer")));
+	World->DestroyWorld(false);
+}
+
+static void ABotMovesAimsAndRaisesEvents()
+{
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	APawn* Pawn = SpawnPawn<AStandinAIController>(World);
+	UStandinAgentComponent* Bot =
+	    Attach<UStandinAgentComponent>(Pawn, [](auto& It) { It.Preset = TEXT("tactical-shooter"); });
+	TArray<FString> Events;
+	Bot->OnButtonPressed.AddLambda([&](FName Button) { Events.Add(TEXT("+") + Button.ToString()); });
+	Bot->OnButtonReleased.AddLambda([&](FName Button) { Events.Add(TEXT("-") + Button.ToString()); });
+	FStandinDictation Order;
+	Order.bTurn = true;
+	Order.Turn = FRotator(2, 9, 0);
+	Bot->Dictate(Order);
+	Play(World, 42);
+	CHECK(Near(Pawn->GetViewRotation().Pitch, 20) && Near(Pawn->GetActorRotation().Yaw, 90));
+
+	Order.Turn = FRotator::ZeroRotator;
+	Order.Buttons.Add("right", true);
+	Bot->Dictate(Order);
+	Play(World, 65);
+	CHECK(Near(Pawn->GetActorRotation().UnrotateVector(Pawn->GetActorLocation()).Y, 600, 15));
+	Bot->Dictate({});
+	Play(World, 3);
+	CHECK(Events.Num() == 2 && Events[0] == TEXT("+right") && Events[1] == TEXT("-right"));
+
+	Bot->Policy = Untrained;
+	Bot->OnDecided.AddLambda([&] { Pawn->Destroy(); });
+	Play(World, 8);
+	CHECK(!Bot->IsRunning() && World->GetSubsystem<UStandinSubsystem>()->GetCounts().Agents == 0);
+	World->DestroyWorld(false);
+}
+
+static void WorldsAreApartAndClientsRunNothing()
+{
+	UWorld* Worlds[4];
+	UStandinAgentComponent* Bots[4];
+	for (int32 Index = 0; Index < 4; ++Index)
+	{
+		Worlds[Index] = UWorld::CreateWorld(Index == 3 ? EWorldType::Editor : EWorldType::PIE, false);
+		Worlds[Index]->DoubleNetMode = Index == 2 ? NM_Client : NM_ListenServer;
+		Bots[Index] = Attach<UStandinAgentComponent>(SpawnPawn<AStandinAIController>(Worlds[Index]), [](auto& It) {
+			It.Preset = TEXT("tactical-shooter"), It.Policy = Untrained, It.Seed = 3;
+		});
+	}
+	const auto Yaw = [&](int32 Index) { return Cast<APawn>(Bots[Index]->GetOwner())->GetViewRotation().Yaw; };
+	Play(Worlds[0], 40);
+	for (int32 Frame = 0; Frame < 40; ++Frame)
+	{
+		std::for_each(Worlds + 1, Worlds + 4, [](UWorld* World) { Play(World, 1); });
+	}
+	CHECK(Yaw(0) != 0 && Yaw(0) == Yaw(1) && !Bots[2]->IsRunning() && !Bots[3]->IsRunning());
+
+	// Rolled back, a bot does again what it did.
+	UStandinSubsystem* Subsystem = Worlds[0]->GetSubsystem<UStandinSubsystem>();
+	Bots[0]->bMovePawn = false;
+	Bots[0]->ForbidButton("fire", true);
+	const TArray<uint8> Whole = Subsystem->SaveWorld(), One = Bots[0]->SaveState();
+	const auto Turns = [&] {
+		double Sum = 0;
+		for (int32 Frame = 0; Frame < 40; ++Frame)
+		{
+			Play(Worlds[0], 1);
+			CHECK(Frame == 0 || !Bots[0]->GetButton("fire"));
+			Sum = Sum * 0.9 + Bots[0]->GetTurn().Yaw;
+		}
+		return Sum;
+	};
+	const double First = Turns();
+	CHECK(First != Turns() && Subsystem->RestoreWorld(Whole) && First == Turns());
+	CHECK(Bots[0]->RestoreState(One) && First == Turns());
+	std::for_each(Worlds, Worlds + 4, [](UWorld* World) { World->DestroyWorld(false); });
+}
+
+static void AMistakeIsLoggedOnce()
+{
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	CHECK(!Attach<UStandinAgentComponent>(World->SpawnActor<AActor>(), [](auto& It) {
+		       It.Preset = TEXT("chess");
+	       })->IsRunning());
+	CHECK(LoggedOnly(TEXT("no preset `chess`")));
+	UStandinAgentComponent* Agent = Attach<UStandinAgentComponent>(SpawnPawn<AAIController>(World));
+	Play(World, 10);
+	CHECK(LoggedOnly(TEXT("StandinAIController")));
+	Agent->SetFeature("mana", 1);
+	Agent->SetFeature("mana", 2);
+	CHECK(LoggedOnly(TEXT("no feature `mana`")));
+	Agent->Policy = Untrained;
+	Play(World, 10);
+	CHECK(LoggedOnly(TEXT("decisions_per_second")));
+	World->DestroyWorld(false);
+}
+
+void TestPlaying()
+{
+	SeesHearsAndNeverTrustsALostTrace();
+	ABotMovesAimsAndRaisesEvents();
+	WorldsAreApartAndClientsRunNothing();
+	AMistakeIsLoggedOnce();
+}

@@ -1,0 +1,108 @@
+#include "StandinFactories.h"
+#include "StandinNative.h"
+#include "StandinTraining.h"
+#include "Support.h"
+
+#include <fstream>
+
+template <class FactoryType> static UObject* Import(const std::string& Bytes)
+{
+	UFactory* Factory = NewObject<FactoryType>();
+	FFeedbackContext Feedback;
+	const uint8* Buffer = reinterpret_cast<const uint8*>(Bytes.data());
+	return Factory->FactoryCreateBinary(Factory->SupportedClass, nullptr, "Asset", RF_NoFlags, nullptr, TEXT(""),
+	                                    Buffer, Buffer + Bytes.size(), &Feedback);
+}
+
+static UStandinSchema* SmallSchema()
+{
+	return Cast<UStandinSchema>(Import<UStandinSchemaFactory>(
+	    "decisions_per_second = 16\nfeatures = [{ name = 'alarm' }]\naim = { yaws = [-4, 0, 4] }\n"
+	    "buttons = [{ name = 'forward' }, { name = 'left' }, { name = 'fire' }]\n"
+	    "choices = [{ name = 'gun', options = ['a', 'b'] }]\naxes = [{ name = 'lean' }]"));
+}
+
+/** The game mode records a remote player who strafes left while turning right. */
+static void ADedicatedServerRecordsAPlayerAndABotStandsIn()
+{
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	World->DoubleNetMode = NM_DedicatedServer;
+	UStandinRecorderComponent* Recorder = Attach<UStandinRecorderComponent>(World->SpawnActor<AActor>());
+	const auto WithSchema = [Schema = SmallSchema()](auto& It) { It.Schema = Schema; };
+	Attach<UStandinAgentComponent>(SpawnPawn<AStandinAIController>(World), WithSchema);
+	APawn* Pawn = SpawnPawn<AStandinPlayerController>(World);
+	AController* Player = Pawn->GetController();
+	Player->bDoubleRemote = true;
+	UCharacterMovementComponent* Movement = Attach<UCharacterMovementComponent>(Pawn);
+	UStandinAgentComponent* Agent = Attach<UStandinAgentComponent>(Pawn, WithSchema);
+	Agent->SetChoice("gun", 1);
+	Agent->SetAxis("lean", 0.6f);
+	World->DoubleAfterPhysics = [&] {
+		Player->SetControlRotation(FRotator(-10, Player->GetControlRotation().Yaw + 1, 0));
+		Movement->DoubleAcceleration = FRotator(0, Player->GetControlRotation().Yaw - 90, 0).Vector() * 2048;
+	};
+	Play(World, 6400);
+	World->DoubleAfterPhysics = nullptr;
+	Recorder->bRecord = false;
+	Play(World, 1);
+	const StandinRecordingInfo Info = *standin::Recording::load(TCHAR_TO_UTF8(*Recorder->FilePath))->info();
+	CHECK(Info.steps == 1600 && Info.episodes == 1 && Info.closed);
+
+	Double::MenuAction();
+	CHECK(Double::Dialogs.Last().Contains(TEXT("It scores")) && Double::Imported.Num() == 1);
+	std::ifstream Trained(TCHAR_TO_UTF8(*Double::Imported[0]), std::ios::binary);
+	Agent->Policy =
+	    Cast<UStandinPolicy>(Import<UStandinPolicyFactory>(std::string(std::istreambuf_iterator<char>(Trained), {})));
+	Agent->Temperature = 0;
+	Play(World, 20);
+	const FRotator Left = Pawn->GetViewRotation();
+	Cast<APlayerController>(Player)->PawnLeavingGame();
+	Play(World, 40);
+	CHECK(Cast<AStandinAIController>(Pawn->GetController()) && Pawn->GetViewRotation().Pitch == -10);
+	CHECK(Near(FRotator::NormalizeAxis(Pawn->GetViewRotation().Yaw - Left.Yaw), 37, 4));
+	CHECK(Agent->GetButton("left") && !Agent->GetButton("forward") && Agent->GetChoice("gun") == 1 &&
+	      Near(Agent->GetAxis("lean"), 0.6, 0.1));
+	Agent->ForbidOption("gun", 1, true);
+	Play(World, 2);
+	CHECK(Agent->GetChoice("gun") == 0);
+	World->DestroyWorld(false);
+}
+
+static void ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame()
+{
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	APawn* Pawn = SpawnPawn<APlayerController>(World);
+	UInputAction* Fire = NewObject<UInputAction>();
+	UEnhancedInputComponent* Input = Attach<UEnhancedInputComponent>(Pawn);
+	Pawn->InputComponent = Input;
+	UStandinAgentComponent* Agent = Attach<UStandinAgentComponent>(
+	    Pawn, [&](auto& It) { It.Schema = SmallSchema(), It.ButtonActions.Add("fire", Fire); });
+	UStandinRecorderComponent* Recorder = Attach<UStandinRecorderComponent>(Pawn);
+	Input->DoubleDown = Fire;
+	Pawn->AddMovementInput(FVector(1, 0, 0));
+	Play(World, 1);
+	CHECK(Agent->GetButton("fire") && Agent->GetButton("forward") && !Agent->GetButton("left"));
+	Play(World, 200);
+	CHECK(Input->DoubleBound.Num() == 1 && !Agent->GetButton("forward"));
+	World->DestroyWorld(false);
+
+	UStandinTraining* Training =
+	    UStandinTraining::StartTraining({Recorder->FilePath}, SmallSchema(), TEXT("A"), 100000);
+	Training->StopEarly();
+	while (!Training->IsDone())
+	{
+		FPlatformProcess::Sleep(0.01f);
+	}
+	CHECK(Training->CreatePolicy() && UStandinRecorderComponent::FindRecordings().Num() == 2);
+	CHECK(UStandinTraining::StartTraining({Recorder->FilePath}, nullptr, TEXT("Z"))
+	          ->GetOutcome()
+	          .Contains(TEXT("A to F")));
+}
+
+void TestRecordingAndTraining()
+{
+	CHECK(!Import<UStandinPolicyFactory>("junk") && LoggedOnly(TEXT("not a Standin policy")));
+	CHECK(!Import<UStandinSchemaFactory>("junk") && LoggedOnly(TEXT("line 1")));
+	ADedicatedServerRecordsAPlayerAndABotStandsIn();
+	ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame();
+}

@@ -1,0 +1,135 @@
+// Part of the test double: factories, menus and dialogs.
+#pragma once
+
+namespace Double
+{
+inline std::function<void()> MenuAction;
+inline TArray<FString> Dialogs, Imported;
+} // namespace Double
+
+struct FFeedbackContext
+{
+	template <class... Types> void Logf(ELogVerbosity::Type, const TCHAR* Fmt, Types... Args)
+	{
+		Double::Logged.Add(FString::Printf(Fmt, Args...));
+	}
+};
+
+class UFactory : public UObject
+{
+public:
+	UClass* SupportedClass = nullptr;
+	TArray<FString> Formats;
+	bool bEditorImport = false;
+	virtual UObject* FactoryCreateBinary(UClass*, UObject*, FName, EObjectFlags, UObject*, const TCHAR*, const uint8*&,
+	                                     const uint8*, FFeedbackContext*)
+	{
+		return nullptr;
+	}
+};
+
+struct IAssetTools
+{
+	TArray<UObject*> ImportAssets(const TArray<FString>& Files, const FString&) const
+	{
+		return Double::Imported = Files, TArray<UObject*>();
+	}
+};
+
+struct FAssetToolsModule
+{
+	IAssetTools& Get() const
+	{
+		static IAssetTools Tools;
+		return Tools;
+	}
+};
+
+struct FExecuteAction
+{
+	static FExecuteAction CreateStatic(void (*InFunc)()) { return {InFunc}; }
+	template <class T> static FExecuteAction CreateRaw(T* Object, void (T::*InFunc)())
+	{
+		return {[=] { (Object->*InFunc)(); }};
+	}
+	std::function<void()> DoubleRun;
+};
+
+struct FSimpleMulticastDelegate
+{
+	using FDelegate = FExecuteAction;
+};
+struct FSlateIcon
+{
+};
+struct FUIAction
+{
+	FUIAction(FExecuteAction ExecuteAction) : DoubleAction(ExecuteAction) {}
+	FExecuteAction DoubleAction;
+};
+
+struct FToolMenuOwnerScoped
+{
+	FToolMenuOwnerScoped(void*) {}
+};
+
+struct FToolMenuSection
+{
+	void AddMenuEntry(const FName, const FText&, const FText&, const FSlateIcon&, const FUIAction& InAction)
+	{
+		Double::MenuAction = InAction.DoubleAction.DoubleRun;
+	}
+};
+
+struct UToolMenu
+{
+	FToolMenuSection& FindOrAddSection(const FName)
+	{
+		static FToolMenuSection Section;
+		return Section;
+	}
+};
+
+struct UToolMenus
+{
+	static UToolMenus* Get()
+	{
+		static UToolMenus Menus;
+		return &Menus;
+	}
+	static void RegisterStartupCallback(const FSimpleMulticastDelegate::FDelegate& InDelegate)
+	{
+		InDelegate.DoubleRun();
+	}
+	static void UnRegisterStartupCallback(const void*) {}
+	static void UnregisterOwner(void*) { Double::MenuAction = nullptr; }
+	UToolMenu* ExtendMenu(const FName)
+	{
+		static UToolMenu Menu;
+		return &Menu;
+	}
+};
+
+struct FScopedSlowTask
+{
+	FScopedSlowTask(float InAmountOfWork, const FText&) : DoubleLeft(InAmountOfWork) {}
+	void MakeDialog(bool = false) {}
+	bool ShouldCancel() const { return false; }
+	void EnterProgressFrame(float ExpectedWorkThisFrame)
+	{
+		(DoubleLeft -= ExpectedWorkThisFrame) < 0 ? Double::Logged.Add(TEXT("Work overflow")) : 0;
+	}
+	float DoubleLeft;
+};
+
+namespace EAppMsgType
+{
+enum Type
+{
+	Ok
+};
+} // namespace EAppMsgType
+struct FMessageDialog
+{
+	static void Open(EAppMsgType::Type, const FText& Message) { Double::Dialogs.Add(Message.Text); }
+};

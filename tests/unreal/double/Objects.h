@@ -1,0 +1,139 @@
+// Part of the test double: objects, reflection's macros and delegates.
+#pragma once
+
+#include <functional>
+
+#define UCLASS(...)
+#define USTRUCT(...)
+#define UENUM(...)
+#define UPROPERTY(...)
+#define UFUNCTION(...)
+#define DOUBLE_BODY_NAME(File, Line) File##_##Line##_BODY
+#define DOUBLE_BODY(File, Line) DOUBLE_BODY_NAME(File, Line)
+#define GENERATED_BODY() DOUBLE_BODY(CURRENT_FILE_ID, __LINE__)
+
+class UWorld;
+class UClass
+{
+};
+enum EObjectFlags
+{
+	RF_NoFlags
+};
+
+class UObject
+{
+public:
+	virtual ~UObject() {}
+	virtual void BeginDestroy() {}
+	virtual UWorld* GetWorld() const { return Outer ? Outer->GetWorld() : nullptr; }
+	uint32 GetUniqueID() const { return InternalIndex; }
+	FString GetName() const { return FString::Printf(TEXT("Object_%u"), InternalIndex); }
+
+	// The rest is the double's own.
+	UObject* Outer = nullptr;
+	uint32 InternalIndex = 0;
+	bool bGarbage = false;
+};
+
+class UDataAsset : public UObject
+{
+};
+
+namespace Double
+{
+inline std::vector<std::unique_ptr<UObject>> Objects;
+
+inline void CollectEverything()
+{
+	for (const auto& Object : Objects)
+	{
+		Object->BeginDestroy();
+	}
+	Objects.clear();
+}
+} // namespace Double
+
+template <class T> T* NewObject(UObject* Outer = nullptr, UClass* = nullptr, FName = FName(), EObjectFlags = RF_NoFlags)
+{
+	T* Made = new T();
+	Made->Outer = Outer;
+	Made->InternalIndex = static_cast<uint32>(Double::Objects.size());
+	Double::Objects.emplace_back(Made);
+	return Made;
+}
+
+template <class T> class TObjectPtr
+{
+public:
+	TObjectPtr(T* Object = nullptr) : Pointer(Object) {}
+	operator T*() const { return Pointer; }
+	T* operator->() const { return Pointer; }
+	T* Get() const { return Pointer; }
+
+private:
+	T* Pointer;
+};
+
+template <class To, class From> auto Cast(From* Src)
+{
+	return dynamic_cast<std::conditional_t<std::is_const_v<From>, const To, To>*>(Src);
+}
+template <class To, class From> To* Cast(const TObjectPtr<From>& Src)
+{
+	return Cast<To>(Src.Get());
+}
+
+template <class T> class TWeakObjectPtr
+{
+public:
+	TWeakObjectPtr() = default;
+	template <class U> TWeakObjectPtr(U* Object) : Pointer(static_cast<T*>(Object)) {}
+	bool IsValid() const { return Pointer && !Pointer->bGarbage; }
+	T* Get() const { return IsValid() ? static_cast<T*>(Pointer) : nullptr; }
+	T* operator->() const { return Get(); }
+	bool operator==(const TWeakObjectPtr&) const = default;
+
+private:
+	UObject* Pointer = nullptr;
+};
+
+struct FDelegateHandle
+{
+	int32 Id = 0;
+};
+
+template <class... Types> class TMulticastDelegate
+{
+public:
+	template <class T> FDelegateHandle AddUObject(T* Object, void (T::*Method)(Types...))
+	{
+		return AddLambda([=](Types... Args) { (Object->*Method)(Args...); });
+	}
+	template <class T> void AddDynamic(T* Object, void (T::*Method)(Types...)) { AddUObject(Object, Method); }
+	FDelegateHandle AddLambda(std::function<void(Types...)> Functor)
+	{
+		return Handlers[++LastId] = Functor, FDelegateHandle{LastId};
+	}
+	bool Remove(FDelegateHandle Handle) { return Handlers.erase(Handle.Id); }
+
+	void Broadcast(Types... Args) const
+	{
+		for (const auto& Handler : decltype(Handlers)(Handlers))
+		{
+			Handler.second(Args...);
+		}
+	}
+
+private:
+	std::map<int32, std::function<void(Types...)>> Handlers;
+	int32 LastId = 0;
+};
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE(Name)                                                                       \
+	class Name : public TMulticastDelegate<>                                                                           \
+	{                                                                                                                  \
+	}
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, Type, Parameter)                                             \
+	class Name : public TMulticastDelegate<Type>                                                                       \
+	{                                                                                                                  \
+	}
