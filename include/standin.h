@@ -285,12 +285,6 @@
  */
 #define STANDIN_MAX_LAYERS 8
 
-#define FLOAT 1
-
-#define INT64 7
-
-#define INT_ATTRIBUTE 2
-
 /**
  * The most buttons that a schema may have.
  */

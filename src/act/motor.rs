@@ -82,16 +82,18 @@ impl Motor {
         let left_us = self.turn_end_us.saturating_sub(now_us).max(1);
         // Decisions fall on whole frames, so counting in those keeps the last one from being short.
         let share = 1.0 / left_us.div_ceil(elapsed_us) as f32;
-        let rest = self.current.turn();
-        let turn = rest.map(|degrees| degrees * share);
-        self.current = self.current.with_turn([rest[0] - turn[0], rest[1] - turn[1]]);
+        let (current, frame) = (&mut self.current, &mut self.frame);
+        let held = frame.action.buttons;
+        frame.action = *current;
+        let action = &mut frame.action;
+        [action.turn_right_deg, action.turn_up_deg] = current.turn().map(|degrees| degrees * share);
+        current.turn_right_deg -= action.turn_right_deg;
+        current.turn_up_deg -= action.turn_up_deg;
 
-        let mut action = self.current.with_turn(turn);
         action.buttons |= taps;
-        mask.apply(&mut action);
-        dictated.apply_controls(&mut action);
-        self.frame =
-            FrameAction { action, pressed: action.buttons & !self.frame.action.buttons, decided };
+        mask.apply(action);
+        dictated.apply_controls(action);
+        (frame.pressed, frame.decided) = (action.buttons & !held, decided);
     }
 
     /// Moves its plans to another context's clock.

@@ -4,6 +4,9 @@ use super::Mask;
 use crate::math::{Random, exp, sigmoid, uniform};
 use crate::schema::{Action, HeadKind, Schema};
 
+/// Classes are summed in blocks, so that no addition waits for all those before it.
+const BLOCK: usize = 8;
+
 pub(crate) struct Sampler {
     schema: Schema,
     weights: Vec<f32>,
@@ -62,17 +65,33 @@ fn pick(logits: &[f32], forbidden: u64, sharpness: f32, draw: f32, weights: &mut
     let count = weights.len();
     let forbidden = || crate::math::bits(forbidden).filter(|&class| class < count);
     forbidden().for_each(|class| weights[class] = f32::MIN);
-    let top = weights.iter().fold(f32::MIN, |top, &logit| if logit > top { logit } else { top });
+    let (blocks, rest) = weights.as_chunks::<BLOCK>();
+    let larger = |a: f32, b: f32| if b > a { b } else { a };
+    let tops = blocks
+        .iter()
+        .fold([f32::MIN; BLOCK], |tops, block| std::array::from_fn(|i| larger(tops[i], block[i])));
+    let top = tops.iter().chain(rest).copied().fold(f32::MIN, larger);
     weights.iter_mut().for_each(|weight| *weight = exp((*weight - top) * sharpness));
     forbidden().for_each(|class| weights[class] = 0.0);
-    let mut total = 0.0;
-    for weight in weights.iter_mut() {
-        total += *weight;
-        *weight = total;
+
+    let sums = || weights.chunks(BLOCK).map(|block| block.iter().sum::<f32>());
+    let mut left = (1.0 - draw) * sums().sum::<f32>();
+    let first = BLOCK * reached(sums(), &mut left);
+    first + reached(weights[first..].iter().take(BLOCK).copied(), &mut left)
+}
+
+/// The weight in which `left` runs out, or with rounding the last one above zero.
+fn reached(weights: impl Iterator<Item = f32>, left: &mut f32) -> usize {
+    let mut last = (0, *left);
+    for (index, weight) in weights.enumerate().filter(|(_, weight)| *weight > 0.0) {
+        last = (index, *left);
+        if *left <= weight {
+            break;
+        }
+        *left -= weight;
     }
-    // The threshold lies in (0, total], so a class of no weight is never picked.
-    let threshold = (1.0 - draw) * total;
-    weights.partition_point(|&sum| sum < threshold).min(count - 1)
+    *left = last.1;
+    last.0
 }
 
 #[cfg(test)]
@@ -100,5 +119,14 @@ mod tests {
         assert_eq!(shares(logits, 0b100, 1.0), [0.25, 0.75, 0.0]);
         assert_eq!(shares(logits, 0, 0.5), [0.02, 0.2, 0.78]);
         assert_eq!(shares(logits, 0b100, 1e-6), [0.0, 1.0, 0.0]);
+    }
+
+    #[test]
+    fn equal_classes_share_the_draws_across_blocks() {
+        for class in 0..21 {
+            let draw = 1.0 - (class as f32 + 0.5) / 21.0;
+            assert_eq!(pick(&[2.0; 21], 0, 1.0, draw, &mut [0.0; 21]), class);
+        }
+        assert_eq!(pick(&[2.0; 21], 0x1f << 16, 1.0, 0.0, &mut [0.0; 21]), 15);
     }
 }

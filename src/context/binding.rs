@@ -58,7 +58,7 @@ impl Binding {
         self.batch.capacity()
     }
 
-    pub fn load(&mut self, row: usize, agent: &State) {
+    pub fn load(&mut self, row: usize, agent: &mut State) {
         let (mut observation, mut previous) = (&agent.observation, agent.previous);
         if let Some(translation) = &mut self.translation {
             translation.observations.apply(
@@ -74,7 +74,7 @@ impl Binding {
             row,
             (&observation.codes, &observation.features),
             &previous,
-            &agent.memory,
+            &mut agent.memory,
         );
     }
 
@@ -82,12 +82,12 @@ impl Binding {
         self.batch.run(self.policy.network(), rows);
     }
 
-    pub fn remember(&self, row: usize, agent: &mut State) {
-        agent.memory.copy_from_slice(self.batch.result(self.policy.network(), row).1);
+    pub fn remember(&mut self, row: usize, agent: &mut State) {
+        self.batch.give_back(row, &mut agent.memory);
     }
 
     pub fn sample(&mut self, row: usize, agent: &mut State) -> Action {
-        let outputs = self.batch.result(self.policy.network(), row).0;
+        let outputs = self.batch.outputs(self.policy.network(), row);
         let mut sample = |mask| {
             self.sampler.sample(outputs, agent.handicap.temperature, mask, &mut agent.random)
         };

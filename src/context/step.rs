@@ -122,7 +122,7 @@ impl Context {
                 self.agents[batch[0]].state.prefetch();
                 for (row, &id) in batch.iter().enumerate() {
                     batch.get(row + 1).inspect(|&&next| self.agents[next].state.prefetch());
-                    binding.load(row, &self.agents[id].state);
+                    binding.load(row, &mut self.agents[id].state);
                 }
                 binding.run(batch.len());
                 for (row, &id) in batch.iter().enumerate() {

@@ -147,9 +147,8 @@ fn replay(policy: &Policy, data: &Dataset, tape: &Tape, mut visit: impl FnMut(&E
         }
         batch.run(network, rows.len());
         for (row, (example, memory)) in rows.into_iter().enumerate() {
-            let (outputs, remembered) = batch.result(network, row);
-            memory.copy_from_slice(remembered);
-            visit(example, outputs);
+            batch.give_back(row, memory);
+            visit(example, batch.outputs(network, row));
         }
     }
 }

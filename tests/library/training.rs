@@ -227,6 +227,8 @@ fn a_pruned_policy_is_smaller_and_still_follows_the_rule() {
     let [whole_bytes, pruned_bytes] =
         [&whole, &pruned].map(|file| file.policy().unwrap().memory_bytes());
     assert_near((whole_bytes - pruned_bytes) as f32 / (512.0 * 512.0), 0.75, 0.01);
-    assert!(pruned.policy().unwrap().score(&recordings).unwrap().nll < 0.5);
+    let [whole_score, score] =
+        [&whole, &pruned].map(|file| file.policy().unwrap().score(&recordings).unwrap());
+    assert!(score.nll < 1.1 * whole_score.nll && score.nll < 0.2 * score.marginal_nll, "{score:?}");
     assert!(pruned.int8_error(&recordings).unwrap() < 0.02);
 }

@@ -17,7 +17,8 @@ pub(crate) struct Batch {
     /// Each row's sums for the stage in hand, `stride` apart.
     sums: Vec<f32>,
     stride: usize,
-    memories: Vec<f32>,
+    /// On loan from each row's agent, from `load` until `give_back`.
+    memories: Vec<Vec<f32>>,
 }
 
 impl Batch {
@@ -40,7 +41,7 @@ impl Batch {
             activations: Activations::new(capacity, most_inputs),
             sums: vec![0.0; capacity * stride],
             stride,
-            memories: vec![0.0; capacity * network.memory_width()],
+            memories: vec![Vec::new(); capacity],
         }
     }
 
@@ -60,7 +61,7 @@ impl Batch {
         row: usize,
         observation: (&[u16], &[f32]),
         previous: &Action,
-        memory: &[f32],
+        memory: &mut Vec<f32>,
     ) {
         if row == 0 {
             self.prefetch(network);
@@ -78,7 +79,7 @@ impl Batch {
         used.copy_from_slice(&first.bias);
         padding.fill(0.0);
         self.engine.add_rows(&network.vector, &self.vector, sums);
-        self.memories[row * memory.len()..][..memory.len()].copy_from_slice(memory);
+        self.memories[row] = std::mem::take(memory);
     }
 
     fn prefetch(&self, network: &Network) {
@@ -93,7 +94,7 @@ impl Batch {
 
     pub fn run(&mut self, network: &Network, rows: usize) {
         let Self { engine, activations, stride, .. } = self;
-        let (sums, memory_width) = (&mut self.sums[..rows * *stride], network.memory_width());
+        let sums = &mut self.sums[..rows * *stride];
         engine.multiply(&network.stages[0].input, activations, sums, *stride);
         let mut memory_start = 0;
         for (before, stage) in network.stages.iter().zip(&network.stages[1..]) {
@@ -103,21 +104,14 @@ impl Batch {
             }
             engine.multiply(&stage.input, activations, sums, *stride);
             let Some(recurrent) = &stage.recurrent else { continue };
-            let memory = |row: usize| {
-                let start = row * memory_width + memory_start;
-                start..start + 2 * stage.width
-            };
-            for row in 0..rows {
-                engine.quantise(
-                    &self.memories[memory(row)][..stage.width],
-                    recurrent,
-                    activations,
-                    row,
-                );
+            for (row, memory) in self.memories[..rows].iter().enumerate() {
+                let output = &memory[memory_start..][..stage.width];
+                engine.quantise(output, recurrent, activations, row);
             }
             engine.multiply(recurrent, activations, sums, *stride);
-            for (row, gates) in sums.chunks_mut(*stride).enumerate() {
-                let (output, cells) = self.memories[memory(row)].split_at_mut(stage.width);
+            for (gates, memory) in sums.chunks_mut(*stride).zip(&mut self.memories) {
+                let (output, cells) =
+                    memory[memory_start..][..2 * stage.width].split_at_mut(stage.width);
                 engine.advance_lstm(gates, output, cells);
                 gates[..stage.width].copy_from_slice(output);
             }
@@ -125,12 +119,11 @@ impl Batch {
         }
     }
 
-    /// A row's outputs, and what it now remembers.
-    pub fn result(&self, network: &Network, row: usize) -> (&[f32], &[f32]) {
-        let width = network.memory_width();
-        (
-            &self.sums[row * self.stride..][..network.schema.outputs()],
-            &self.memories[row * width..][..width],
-        )
+    pub fn give_back(&mut self, row: usize, memory: &mut Vec<f32>) {
+        *memory = std::mem::take(&mut self.memories[row]);
+    }
+
+    pub fn outputs(&self, network: &Network, row: usize) -> &[f32] {
+        &self.sums[row * self.stride..][..network.schema.outputs()]
     }
 }

@@ -216,7 +216,9 @@ impl Export<'_> {
             Some(("hidden_size", width)),
         );
         // An empty name spares the runtime the sequence of outputs.
-        graph.0.node.iter_mut().last().into_iter().for_each(|node| node.output[0].clear());
+        if let Some(node) = graph.0.node.last_mut() {
+            node.output[0].clear();
+        }
         [hidden, cells].map(|value| graph.apply_with("Squeeze", &value, &[0]))
     }
 

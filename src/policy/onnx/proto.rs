@@ -2,9 +2,9 @@
 
 use prost::Message;
 
-pub const FLOAT: i32 = 1;
-pub const INT64: i32 = 7;
-pub const INT_ATTRIBUTE: i32 = 2;
+pub(super) const FLOAT: i32 = 1;
+pub(super) const INT64: i32 = 7;
+pub(super) const INT_ATTRIBUTE: i32 = 2;
 
 #[derive(Message)]
 pub struct Model {

@@ -195,6 +195,27 @@ fn find_hits(codes: &[u16], cells: &mut [u16]) -> Option<usize> {
     Some(count)
 }
 
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn hit_bits(codes: &[u16; WORD]) -> u64 {
+    use std::arch::x86_64::*;
+    // SAFETY: every x86-64 processor has SSE2, and both types are 128 bytes of plain integers.
+    unsafe {
+        let (pairs, nothing) = (
+            std::mem::transmute::<[u16; WORD], [[__m128i; 2]; 4]>(*codes),
+            _mm_set1_epi16(NOTHING.cast_signed()),
+        );
+        let mut misses = 0;
+        for (index, [low, high]) in pairs.into_iter().enumerate() {
+            let flags =
+                _mm_packs_epi16(_mm_cmpeq_epi16(low, nothing), _mm_cmpeq_epi16(high, nothing));
+            misses |= (_mm_movemask_epi8(flags) as u64) << (16 * index);
+        }
+        !misses
+    }
+}
+
+#[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
 fn hit_bits(codes: &[u16; WORD]) -> u64 {
     let (mut flags, mut bits) = ([0u8; WORD], 0);

@@ -1,6 +1,6 @@
 //! The float steps between products, written so that the compiler vectorises them.
 
-use super::{GROUP_OUTPUTS, prefetch};
+use super::GROUP_OUTPUTS;
 use crate::memory::held;
 
 /// Smaller numbers count as zero, so that hosts which flush subnormals get the same bits.
@@ -45,9 +45,7 @@ pub(super) fn add_rows(rows: &Rows, factors: &[f32], sums: &mut [f32]) {
             used[count] = ((input * sums.len()) as u32, factor * rows.scales[input]);
             count += usize::from(factor.abs() >= TINY);
         }
-        used[..count]
-            .iter()
-            .for_each(|&(row, _)| prefetch(&rows.weights[row as usize..][..sums.len()]));
+
         for (group, sums) in sums.iter_mut().enumerate() {
             let mut totals = *sums;
             for &(row, factor) in &used[..count] {
