@@ -99,7 +99,7 @@ pub fn outside<T>(required: &str, what: &str, found: Option<T>) -> Option<T> {
     if found.is_none() {
         assert!(std::env::var_os(required).is_none(), "{what} is missing");
         // The test harness would hide `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: {what} is missing").unwrap();
+        let _ = writeln!(std::io::stderr(), "skipped: {what} is missing");
     }
     found
 }
