@@ -281,6 +281,31 @@
 #define STANDIN_INPUT_AFTER_MOVEMENT 1
 
 /**
+ * Slow, and often misses.
+ */
+#define STANDIN_DIFFICULTY_EASY 0
+
+/**
+ * A little slower and less exact than it was taught.
+ */
+#define STANDIN_DIFFICULTY_NORMAL 1
+
+/**
+ * As it was taught: no handicap.
+ */
+#define STANDIN_DIFFICULTY_HARD 2
+
+/**
+ * The room for a name in a recording, with its terminator.
+ */
+#define STANDIN_NAME_BYTES 68
+
+/**
+ * The room for a tag's value, with its terminator.
+ */
+#define STANDIN_TAG_VALUE_BYTES 260
+
+/**
  * The most layers in each block of a network.
  */
 #define STANDIN_MAX_LAYERS 8
@@ -935,6 +960,98 @@ typedef struct StandinRecordingInfo {
 } StandinRecordingInfo;
 
 /**
+ * One agent's unbroken run of decisions.
+ */
+typedef struct StandinEpisodeInfo {
+  /**
+   * The id that the agent had in its context.
+   */
+  uint64_t agent;
+  /**
+   * The decisions in it. 0 if it holds only events.
+   */
+  uint64_t steps;
+  /**
+   * The events in it.
+   */
+  uint64_t events;
+  /**
+   * The agent's team.
+   */
+  uint32_t team;
+  /**
+   * The agent's tags.
+   */
+  uint32_t tags;
+} StandinEpisodeInfo;
+
+/**
+ * One recorded decision, without its observation.
+ */
+typedef struct StandinStep {
+  /**
+   * When the observation was sensed, by the context's clock.
+   */
+  uint64_t time_us;
+  /**
+   * Where the agent stood, in metres forward, right and up, whatever the host's axes were.
+   */
+  double position[3];
+  /**
+   * Degrees to the right of forward.
+   */
+  float yaw_deg;
+  /**
+   * Degrees above the horizon.
+   */
+  float pitch_deg;
+  /**
+   * Who acted: one of `STANDIN_SOURCE_*`.
+   */
+  uint32_t source;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+  /**
+   * What it did in answer, until the next decision.
+   */
+  struct StandinAction action;
+} StandinStep;
+
+/**
+ * Something that the host said happened to an agent. Frozen.
+ */
+typedef struct StandinEvent {
+  /**
+   * By the context's clock.
+   */
+  uint64_t time_us;
+  /**
+   * Whatever the host measures it by.
+   */
+  float value;
+  /**
+   * Such as "kill".
+   */
+  char name[STANDIN_NAME_BYTES];
+} StandinEvent;
+
+/**
+ * A label of an episode. Frozen.
+ */
+typedef struct StandinTag {
+  /**
+   * Such as "side".
+   */
+  char key[STANDIN_NAME_BYTES];
+  /**
+   * Such as "attack".
+   */
+  char value[STANDIN_TAG_VALUE_BYTES];
+} StandinTag;
+
+/**
  * How to train. The defaults suit an hour or two of play, with a network of size A.
  */
 typedef struct StandinTrainDef {
@@ -1549,6 +1666,13 @@ StandinResult standin_agent_observation(const struct StandinContext *context,
 StandinResult standin_handicap_init(struct StandinHandicap *handicap, size_t size);
 
 /**
+ * Sets every field of a handicap to that of one of `STANDIN_DIFFICULTY_*`.
+ */
+StandinResult standin_handicap_set_difficulty(struct StandinHandicap *handicap,
+                                              uint32_t difficulty,
+                                              struct StandinError *error);
+
+/**
  * Fills in a mask that forbids nothing. Pass `sizeof(StandinMask)`.
  */
 StandinResult standin_mask_init(struct StandinMask *mask, size_t size);
@@ -1772,6 +1896,53 @@ StandinResult standin_recording_info(const struct StandinRecording *recording,
 StandinResult standin_recording_schema(const struct StandinRecording *recording,
                                        struct StandinSchema **out_schema,
                                        struct StandinError *error);
+
+/**
+ * Describes an episode. They are numbered from 0, in the order in which they began.
+ */
+StandinResult standin_episode_info(const struct StandinRecording *recording,
+                                   uint64_t episode,
+                                   struct StandinEpisodeInfo *out_info,
+                                   size_t info_size,
+                                   struct StandinError *error);
+
+/**
+ * Copies all of an episode's steps. Pass their number, and `sizeof(StandinStep)`.
+ */
+StandinResult standin_episode_steps(const struct StandinRecording *recording,
+                                    uint64_t episode,
+                                    struct StandinStep *out_steps,
+                                    size_t count,
+                                    size_t step_size,
+                                    struct StandinError *error);
+
+/**
+ * Copies the observation that each step answered, as `standin_agent_observation` gives them. `count`
+ * is the number of steps times the schema's `observation_length`.
+ */
+StandinResult standin_episode_observations(const struct StandinRecording *recording,
+                                           uint64_t episode,
+                                           float *out_values,
+                                           size_t count,
+                                           struct StandinError *error);
+
+/**
+ * Copies all of an episode's events, in order. Pass their number.
+ */
+StandinResult standin_episode_events(const struct StandinRecording *recording,
+                                     uint64_t episode,
+                                     struct StandinEvent *out_events,
+                                     size_t count,
+                                     struct StandinError *error);
+
+/**
+ * Copies all of an episode's tags, in the order of their keys. Pass their number.
+ */
+StandinResult standin_episode_tags(const struct StandinRecording *recording,
+                                   uint64_t episode,
+                                   struct StandinTag *out_tags,
+                                   size_t count,
+                                   struct StandinError *error);
 
 /**
  * Creates a scene in the host's axes and units, from three doubles for each vertex and three vertex

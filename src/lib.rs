@@ -64,7 +64,7 @@ mod sense;
 #[cfg(feature = "train")]
 mod train;
 
-pub use act::{FrameAction, Handicap, InputTiming, Mask, Override};
+pub use act::{Difficulty, FrameAction, Handicap, InputTiming, Mask, Override};
 pub use context::{
     AgentConfig, AgentId, AgentStatus, AimSource, Context, ContextConfig, Counters, RayList,
     Warning, WarningKind,
@@ -76,7 +76,7 @@ pub use file::{FileKind, write_file};
 pub use policy::LstmForm;
 pub use policy::{Architecture, Kernel, Policy, PolicyFile, TrainingSummary};
 pub use record::{
-    Episode, Event, Recorder, RecorderOptions, RecorderStats, Recording, Source, Step,
+    Episode, Event, Recorder, RecorderOptions, RecorderStats, Recording, Source, Splice, Step,
 };
 #[cfg(feature = "scene")]
 pub use scene::Scene;

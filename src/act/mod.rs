@@ -9,5 +9,5 @@ pub use latch::InputTiming;
 pub(crate) use latch::Latch;
 pub use motor::FrameAction;
 pub(crate) use motor::Motor;
-pub use rules::{Handicap, Mask, Override};
+pub use rules::{Difficulty, Handicap, Mask, Override};
 pub(crate) use sample::Sampler;

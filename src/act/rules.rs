@@ -23,6 +23,29 @@ impl Default for Handicap {
     }
 }
 
+/// A ready-made [`Handicap`]. `docs/human-likeness.md` measures each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Slow, and often misses.
+    Easy,
+    /// A little slower and less exact than it was taught.
+    Normal,
+    /// As it was taught.
+    Hard,
+}
+
+impl From<Difficulty> for Handicap {
+    fn from(difficulty: Difficulty) -> Self {
+        let (reaction_delay_us, aim_noise_deg, temperature) = match difficulty {
+            Difficulty::Easy => (125_000, 2.0, 1.2),
+            Difficulty::Normal => (60_000, 1.0, 1.0),
+            Difficulty::Hard => return Self::default(),
+        };
+        Self { reaction_delay_us, aim_noise_deg, temperature }
+    }
+}
+
 impl Handicap {
     pub(crate) fn check(&self) -> Result<()> {
         within("reaction_delay_us", self.reaction_delay_us, 0, 2_000_000)?;

@@ -202,7 +202,7 @@ impl Context {
         if schema != self.schema.text() {
             let saved =
                 Schema::parse(&schema).map_err(|error| error.within("the snapshot's schema"))?;
-            self.schema.require_same(&saved, "the snapshot")?;
+            self.schema.require_same("the context", &saved, "the snapshot")?;
         }
         let own = self.config.sensing_delay_us;
         ensure!(

@@ -70,9 +70,9 @@ fn code(kind: ErrorKind) -> StandinResult {
     }
 }
 
-/// Cuts a long message between characters.
-pub fn write_message(message: &str, into: &mut [c_char; STANDIN_MESSAGE_BYTES]) {
-    let kept = &message.as_bytes()[..message.floor_char_boundary(STANDIN_MESSAGE_BYTES - 1)];
+/// Cuts a long text between characters.
+pub fn write_text<const BYTES: usize>(text: &str, into: &mut [c_char; BYTES]) {
+    let kept = &text.as_bytes()[..text.floor_char_boundary(BYTES - 1)];
     into.iter_mut().zip(kept.iter().chain(&[0])).for_each(|(to, &byte)| *to = byte as c_char);
 }
 
@@ -90,7 +90,7 @@ pub fn call(error: Option<&mut StandinError>, body: impl FnOnce() -> Result<()>)
     let code = result.as_ref().map_or_else(|failure| code(failure.kind()), |()| STANDIN_OK);
     if let Some(error) = error {
         error.code = code;
-        write_message(
+        write_text(
             &result.err().as_ref().map(Error::to_string).unwrap_or_default(),
             &mut error.message,
         );

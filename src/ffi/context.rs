@@ -1,8 +1,6 @@
 //! Creating and stepping a context from C.
 
-use super::call::{
-    Guarded, STANDIN_MESSAGE_BYTES, StandinError, StandinResult, call, write_message,
-};
+use super::call::{Guarded, STANDIN_MESSAGE_BYTES, StandinError, StandinResult, call, write_text};
 use super::library::{KERNELS, STANDIN_KERNEL_BEST, check_header, kernel_number};
 use super::pointers::{Destination, give, growable, pick, read_def, required};
 use super::schema::StandinSchema;
@@ -282,10 +280,7 @@ pub extern "C" fn standin_context_poll_warning(
             WarningKind::FeatureOutOfRange => STANDIN_WARNING_FEATURE_OUT_OF_RANGE,
             WarningKind::DelayMismatch => STANDIN_WARNING_DELAY_MISMATCH,
         });
-        write_message(
-            &warning.map(|warning| warning.message).unwrap_or_default(),
-            &mut out.message,
-        );
+        write_text(&warning.map(|warning| warning.message).unwrap_or_default(), &mut out.message);
         Ok(())
     })
 }

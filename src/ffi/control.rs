@@ -5,7 +5,7 @@ use super::call::{StandinError, StandinResult, call};
 use super::context::StandinContext;
 use super::pointers::{Destination, growable, pick, read_def, required};
 use super::policy::StandinPolicy;
-use crate::{Action, Handicap, InputTiming, MAX_CHOICES, Mask, Override};
+use crate::{Action, Difficulty, Handicap, InputTiming, MAX_CHOICES, Mask, Override};
 
 /// The input is given in this frame's state, and the game acts on it next.
 pub const STANDIN_INPUT_BEFORE_MOVEMENT: u32 = 0;
@@ -15,6 +15,19 @@ pub const STANDIN_INPUT_AFTER_MOVEMENT: u32 = 1;
 const TIMINGS: [(u32, InputTiming); 2] = [
     (STANDIN_INPUT_BEFORE_MOVEMENT, InputTiming::BeforeMovement),
     (STANDIN_INPUT_AFTER_MOVEMENT, InputTiming::AfterMovement),
+];
+
+/// Slow, and often misses.
+pub const STANDIN_DIFFICULTY_EASY: u32 = 0;
+/// A little slower and less exact than it was taught.
+pub const STANDIN_DIFFICULTY_NORMAL: u32 = 1;
+/// As it was taught: no handicap.
+pub const STANDIN_DIFFICULTY_HARD: u32 = 2;
+
+const DIFFICULTIES: [(u32, Difficulty); 3] = [
+    (STANDIN_DIFFICULTY_EASY, Difficulty::Easy),
+    (STANDIN_DIFFICULTY_NORMAL, Difficulty::Normal),
+    (STANDIN_DIFFICULTY_HARD, Difficulty::Hard),
 ];
 
 /// What a bot does in this frame.
@@ -47,7 +60,12 @@ pub struct StandinHandicap {
 
 impl Default for StandinHandicap {
     fn default() -> Self {
-        let Handicap { reaction_delay_us, aim_noise_deg, temperature } = Handicap::default();
+        Handicap::default().into()
+    }
+}
+
+impl From<Handicap> for StandinHandicap {
+    fn from(Handicap { reaction_delay_us, aim_noise_deg, temperature }: Handicap) -> Self {
         Self { size: 0, reaction_delay_us, aim_noise_deg, temperature }
     }
 }
@@ -95,6 +113,22 @@ pub unsafe extern "C" fn standin_handicap_init(
     call(None, || {
         // SAFETY: the host keeps the header's rule for sizes.
         unsafe { Destination::new("handicap", handicap, size) }?.write_def(Default::default())
+    })
+}
+
+/// Sets every field of a handicap to that of one of `STANDIN_DIFFICULTY_*`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn standin_handicap_set_difficulty(
+    handicap: *mut StandinHandicap,
+    difficulty: u32,
+    error: Option<&mut StandinError>,
+) -> StandinResult {
+    call(error, || {
+        let preset = Handicap::from(pick("difficulty", difficulty, &DIFFICULTIES)?);
+        // SAFETY: the host keeps the header's rule for sizes.
+        let size = unsafe { read_def("handicap", handicap) }?.size as usize;
+        // SAFETY: as many bytes were just read from there.
+        unsafe { Destination::new("handicap", handicap, size) }?.write_def(preset.into())
     })
 }
 

@@ -20,6 +20,8 @@ mod control;
 mod policy;
 mod recorder;
 mod recording;
+
+mod episode;
 mod scene;
 mod snapshot;
 mod trainer;

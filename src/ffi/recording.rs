@@ -82,8 +82,7 @@ pub unsafe extern "C" fn standin_recording_info(
         // SAFETY: the host keeps the header's rule for sizes.
         unsafe { Destination::new("out_info", out_info, info_size) }?.write(StandinRecordingInfo {
             steps: recording.steps() as u64,
-            episodes: recording.episodes().iter().filter(|episode| !episode.is_empty()).count()
-                as u64,
+            episodes: recording.episodes().len() as u64,
             player_seconds: recording.steps() as f64 / recording.schema().decisions_per_second(),
             damaged_bytes: recording.damaged_bytes() as u64,
             dropped_steps: recording.dropped_steps(),

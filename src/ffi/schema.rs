@@ -184,7 +184,7 @@ pub unsafe extern "C" fn standin_schema_info(
             features_start: layout.features.start as u32,
             observation_length: layout.features.end as u32,
             hearing_directions: schema.spec().hearing.directions as u32,
-            sight_range: schema.spec().sight.as_ref().map_or(0.0, |sight| sight.range),
+            sight_range: schema.sight_range(),
             hearing_range: schema.spec().hearing.range,
         })
     })

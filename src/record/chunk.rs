@@ -1,9 +1,10 @@
 //! The frames of a `.rec` file. See `docs/formats.md`.
 
+use super::packing::Observations;
 use super::{Event, Source, Step};
 use crate::error::{Result, ensure, finite};
-use crate::file::{Tag, bytes};
-use crate::schema::{Action, Schema};
+use crate::file::{Tag, bytes, push_frame};
+use crate::schema::{Action, Layout, Schema};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -63,6 +64,14 @@ impl Chunk {
         self.buttons.push(step.action.buttons);
         self.choices.extend_from_slice(&step.action.choices[..schema.spec().choices.len()]);
         self.axes.extend_from_slice(&step.action.axes[..schema.spec().axes.len()]);
+    }
+
+    /// Appends it to a file with its steps' observations, unless it holds nothing.
+    pub fn seal(mut self, layout: &Layout, observations: &Observations, file: &mut Vec<u8>) {
+        if self.len() > 0 || !self.events.is_empty() {
+            self.observations = observations.pack(layout);
+            push_frame(file, CHUNK, &self);
+        }
     }
 
     pub fn step(&self, schema: &Schema, index: usize) -> Step {

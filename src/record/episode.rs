@@ -31,6 +31,15 @@ impl Episode {
         self.chunks.push(chunk);
     }
 
+    pub(super) fn chunks(&self) -> &[Chunk] {
+        &self.chunks
+    }
+
+    /// The schema that it was recorded with.
+    pub fn schema(&self) -> &Schema {
+        &self.schema
+    }
+
     /// The number of steps.
     pub fn len(&self) -> usize {
         self.ends[self.ends.len() - 1]

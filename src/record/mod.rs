@@ -1,6 +1,7 @@
 //! Demonstrations: their format, the writer and the reader.
 
 mod chunk;
+mod edit;
 mod episode;
 mod packing;
 mod queue;
@@ -9,6 +10,7 @@ mod recording;
 mod step;
 mod track;
 
+pub use edit::Splice;
 #[cfg(feature = "train")]
 pub(crate) use episode::Cursor;
 pub use episode::Episode;

@@ -1,7 +1,7 @@
 //! Writes recordings. The game's step only copies into a buffer; a flush does the rest, on any thread.
 
 use super::Event;
-use super::chunk::{CHUNK, Chunk, FOOTER, Footer, HEADER, Header};
+use super::chunk::{Chunk, FOOTER, Footer, HEADER, Header};
 use super::packing::{MAX_UNPACKED_BYTES, Observations, step_bytes};
 use super::queue::{Entry, Label, Queue};
 use crate::error::{Result, ensure};
@@ -148,7 +148,7 @@ impl Recorder {
     /// Refuses a context whose steps would not belong in this recording.
     pub(crate) fn check_fits(&self, schema: &Schema, sensing_delay_us: u32) -> Result<()> {
         let own = &self.0;
-        schema.require_same(&own.schema, "the recorder")?;
+        schema.require_same("the context", &own.schema, "the recorder")?;
         ensure!(
             own.sensing_delay_us == sensing_delay_us,
             InvalidArgument,
@@ -222,8 +222,8 @@ impl Writer {
                 }
                 Entry::End => true,
             };
-            if full && let Some(open) = self.open.remove(&label.episode) {
-                seal(schema, open, &mut self.ready);
+            if full && let Some((chunk, observations)) = self.open.remove(&label.episode) {
+                chunk.seal(layout, &observations, &mut self.ready);
             }
         }
         // The end of an episode may be among what was dropped.
@@ -234,9 +234,9 @@ impl Writer {
     }
 
     fn seal_all(&mut self, schema: &Schema) {
-        std::mem::take(&mut self.open)
-            .into_values()
-            .for_each(|open| seal(schema, open, &mut self.ready));
+        for (chunk, observations) in std::mem::take(&mut self.open).into_values() {
+            chunk.seal(schema.layout(), &observations, &mut self.ready);
+        }
     }
 
     /// Keeps exactly the bytes that the file has not taken.
@@ -258,11 +258,4 @@ fn begin(label: &Label) -> (Chunk, Observations) {
     let Label { episode, agent, team, steps_before: first_step, .. } = *label;
     let tags = label.tags.as_ref().clone();
     (Chunk { episode, agent, team, tags, first_step, ..Chunk::default() }, Observations::default())
-}
-
-fn seal(schema: &Schema, (mut chunk, observations): (Chunk, Observations), file: &mut Vec<u8>) {
-    if chunk.len() > 0 || !chunk.events.is_empty() {
-        chunk.observations = observations.pack(schema.layout());
-        push_frame(file, CHUNK, &chunk);
-    }
 }

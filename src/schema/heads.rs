@@ -48,6 +48,7 @@ pub(super) fn heads(spec: &Spec) -> Vec<Head> {
     heads
 }
 
+#[cfg(feature = "train")]
 impl Head {
     /// The class that `action` falls in.
     pub fn class_of(&self, spec: &Spec, action: &Action) -> usize {
@@ -65,6 +66,7 @@ impl Head {
 
 impl Axis {
     /// A value on the scale where bin `i` has its centre at `i`. The outer centres are the range's ends.
+    #[cfg(feature = "train")]
     pub fn in_bins(&self, value: f32) -> f32 {
         let [low, high] = self.range;
         (value.clamp(low, high) - low) / (high - low) * (self.bins - 1) as f32

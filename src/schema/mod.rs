@@ -179,6 +179,11 @@ impl Schema {
         self.spec().sight.as_ref().map_or((&[], &[]), |sight| (&sight.yaws, &sight.pitches))
     }
 
+    /// How far rays reach, in metres; 0 without sight.
+    pub fn sight_range(&self) -> f32 {
+        self.spec().sight.as_ref().map_or(0.0, |sight| sight.range)
+    }
+
     /// The turns right and up that a decision can make, in degrees; empty without aim.
     pub fn aim_angles(&self) -> (&[f32], &[f32]) {
         self.spec().aim.as_ref().map_or((&[], &[]), |aim| (&aim.yaws, &aim.pitches))

@@ -69,18 +69,14 @@ impl Matcher<'_> {
 impl Schema {
     /// For what cannot be translated: refuses `other` unless it is this schema, and names a
     /// difference where it can.
-    pub(crate) fn require_same(&self, other: &Self, owner: &str) -> Result<()> {
+    pub(crate) fn require_same(&self, own: &str, other: &Self, owner: &str) -> Result<()> {
         if self == other {
             return Ok(());
         }
         use Field::*;
         for field in [Class, Layer, Sound, Bearing, Feature, Button, Choice, Axis] {
             let name = format!("the {} list", field.noun());
-            Matcher { from: owner, to: "the context's schema" }.same(
-                &name,
-                other.names(field),
-                self.names(field),
-            )?;
+            Matcher { from: owner, to: own }.same(&name, other.names(field), self.names(field))?;
         }
         let mut lines = other.text().lines().filter(|line| !line.trim_start().starts_with('#'));
         let example = lines
@@ -88,7 +84,7 @@ impl Schema {
             .map(|line| format!(", as in `{}`", line.trim()));
         Err(error!(
             SchemaMismatch,
-            "the schema of {owner} has other settings than the context's{}",
+            "the schema of {owner} has other settings than that of {own}{}",
             example.unwrap_or_default()
         ))
     }

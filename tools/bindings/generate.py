@@ -9,7 +9,7 @@ import textwrap
 from pathlib import Path
 
 import unity_meta
-from header import ROOT, Header, Variable, read
+from header import ROOT, Function, Header, Variable, read
 
 NOTICE = "// Generated from include/standin.h by tools/bindings/generate.py. Do not edit.\n"
 CSHARP_TYPES = {
@@ -23,6 +23,27 @@ CSHARP_TYPES = {
     "StandinAllocate": "IntPtr",
     "StandinRelease": "IntPtr",
 }
+PYTHON_TYPES = {
+    "void": "None",
+    "char": "CHAR",
+    "uint8_t": "U8",
+    "uint32_t": "U32",
+    "uint64_t": "U64",
+    "size_t": "SIZE",
+    "float": "F32",
+    "double": "F64",
+    "StandinResult": "RESULT",
+    "StandinAgent": "U64",
+    "StandinAllocate": "POINTER",
+    "StandinRelease": "POINTER",
+}
+PYTHON_PRELUDE = """import ctypes
+from typing import Any
+
+U8, U32, U64, SIZE = ctypes.c_uint8, ctypes.c_uint32, ctypes.c_uint64, ctypes.c_size_t
+F32, F64, RESULT = ctypes.c_float, ctypes.c_double, ctypes.c_int32
+CHAR, TEXT, POINTER = ctypes.c_char, ctypes.c_char_p, ctypes.c_void_p
+"""
 
 
 def pascal(name: str) -> str:
@@ -86,12 +107,39 @@ def unreal_functions(header: Header) -> str:
     return NOTICE + "".join(lines)
 
 
+def python_type(c_type: str) -> str:
+    return "POINTER" if "*" in c_type else PYTHON_TYPES.get(c_type, c_type.removeprefix("Standin"))
+
+
+def python_module(header: Header) -> str:
+    def field(field: Variable) -> str:
+        length = f" * {field.length.removeprefix('STANDIN_')}" if field.length else ""
+        return f'        ("{field.name}", {python_type(field.type)}{length}),\n'
+
+    def signature(function: Function) -> str:
+        result = "TEXT" if function.result == "const char *" else python_type(function.result)
+        parameters = ", ".join(python_type(p.type) for p in function.parameters)
+        return f'    "{function.name}": ({result}, [{parameters}]),\n'
+
+    parts = [
+        NOTICE.replace("//", "#") + "\n" + PYTHON_PRELUDE,
+        "".join(f"{name.removeprefix('STANDIN_')} = {value}\n" for name, value, _ in header.constants),
+        *(
+            f"\nclass {python_type(s.name)}(ctypes.Structure):\n    _fields_ = [\n{''.join(map(field, s.fields))}    ]\n"
+            for s in header.structs
+        ),
+        f"\nSIGNATURES: dict[str, tuple[Any, list[Any]]] = {{\n{''.join(map(signature, header.functions))}}}\n",
+    ]
+    return "\n".join(parts)
+
+
 def main() -> None:
     header, package = read(), ROOT / "unity-package"
     files: dict[Path, str] = {
         package / "Runtime/Core/Structs.g.cs": csharp_structs(header),
         package / "Runtime/Core/Native.g.cs": csharp_functions(header),
         ROOT / "unreal-plugin/Source/Standin/Private/StandinFunctions.g.inl": unreal_functions(header),
+        ROOT / "bindings/python/src/standin/_header.py": python_module(header),
     }
     checking = sys.argv[1:] == ["--check"]
     stale = [path for path, text in files.items() if not path.exists() or path.read_text() != text]

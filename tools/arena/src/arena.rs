@@ -7,8 +7,8 @@ use crate::waypoints::Waypoints;
 use crate::{FRAME_SECONDS, FRAME_US, Frame, Level, Random, Round, Start, senses};
 use rand::{Rng, SeedableRng};
 use standin::{
-    Action, AgentConfig, AgentId, AimSource, Context, ContextConfig, Hit, InputTiming, Policy,
-    Recorder, RecorderOptions, Result, Schema, Source,
+    Action, AgentConfig, AgentId, AimSource, Context, ContextConfig, Handicap, Hit, InputTiming,
+    Policy, Recorder, RecorderOptions, Result, Schema, Source,
 };
 
 const FRAMES_PER_DECISION: u32 = 2;
@@ -21,7 +21,7 @@ pub enum Driver {
     /// A new action at each decision, drawn evenly from all that a bot could take.
     Random,
     /// A trained policy.
-    Bot(Policy),
+    Bot(Policy, Handicap),
 }
 
 /// One round to play.
@@ -213,6 +213,10 @@ fn take_seat(
             recorder.map(|_| join(Source::Script, None)).transpose()?,
         ),
         Driver::Random => Seat::Random(random, Box::default()),
-        Driver::Bot(policy) => Seat::Bot(join(Source::Policy, Some(policy))?),
+        Driver::Bot(policy, handicap) => {
+            let agent = join(Source::Policy, Some(policy))?;
+            context.set_handicap(agent, handicap)?;
+            Seat::Bot(agent)
+        }
     })
 }

@@ -80,6 +80,15 @@ pub struct Level {
 
 impl Default for Level {
     fn default() -> Self {
+        let (vertices, triangles) = Self::mesh();
+        let scene = Scene::new(&vertices, &triangles).expect("the map is fixed");
+        Self { scene, site: area(b'S') }
+    }
+}
+
+impl Level {
+    /// Its vertices and triangles.
+    pub fn mesh() -> (Vec<[f64; 3]>, Vec<[u32; 3]>) {
         let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
         let floor = Block { min: Vec2::ZERO, max: Self::SIZE, height: 0.0 };
         for Block { min, max, height } in Self::blocks().chain([floor]) {
@@ -95,8 +104,7 @@ impl Default for Level {
                     .extend([[a, b, c], [a, c, d]].map(|corners| corners.map(|at| first + at)));
             }
         }
-        let scene = Scene::new(&vertices, &triangles).expect("the map is fixed");
-        Self { scene, site: area(b'S') }
+        (vertices, triangles)
     }
 }
 

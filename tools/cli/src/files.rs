@@ -29,8 +29,12 @@ pub fn check_output(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>)
     Ok(())
 }
 
-/// The given files, with each folder replaced by the `.rec` files in it.
 pub fn find_recordings(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    find(paths, &["rec"])
+}
+
+/// The given files, with each folder replaced by the files in it that have one of these extensions.
+pub fn find(paths: &[PathBuf], kinds: &[&str]) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -42,8 +46,16 @@ pub fn find_recordings(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
                 entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>()
             })
             .with_context(|| format!("cannot read {}", path.display()))?;
-        inside.retain(|file| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rec")));
-        ensure!(!inside.is_empty(), "the folder {} holds no .rec files", path.display());
+        inside.retain(|file| {
+            file.extension()
+                .is_some_and(|end| kinds.iter().any(|kind| end.eq_ignore_ascii_case(kind)))
+        });
+        ensure!(
+            !inside.is_empty(),
+            "the folder {} holds no .{} files",
+            path.display(),
+            kinds.join(" or .")
+        );
         inside.sort();
         found.append(&mut inside);
     }

@@ -4,7 +4,7 @@ use crate::output::{Figures, figures};
 use crate::{files, schema};
 use anyhow::{Context, Result};
 use standin::{Episode, FileKind, PolicyFile, Recording};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -40,13 +40,18 @@ pub fn describe_recording(recording: &Recording) -> Figures {
     episodes()
         .flat_map(Episode::events)
         .for_each(|event| *events.entry(&event.name).or_insert(0) += 1);
+    let mut tags: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for (key, value) in episodes().flat_map(Episode::tags) {
+        tags.entry(key).or_default().insert(value);
+    }
     figures!(
         "steps": recording.steps(),
-        "episodes": episodes().filter(|episode| !episode.is_empty()).count(),
+        "episodes": episodes().count(),
         "player_minutes": recording.steps() as f64 / recording.schema().decisions_per_second() / 60.0,
         "digest": format!("{:016x}", recording.digest()),
         "sources": sources,
         "events": events,
+        "tags": tags,
         "sensing_delay_us": recording.sensing_delay_us(),
         "closed": recording.was_closed(),
         "damaged_bytes": recording.damaged_bytes(),

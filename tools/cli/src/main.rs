@@ -1,15 +1,21 @@
 //! The `standin` command.
 
+mod arena;
 mod bench;
+mod compare;
 mod demo;
+mod edit;
 mod export;
 mod files;
 mod import;
 mod inspect;
+mod obj;
 mod output;
+mod pages;
 mod schema;
 mod score;
 mod strip;
+mod survey;
 mod text;
 mod train;
 
@@ -43,10 +49,23 @@ enum Command {
     Export(export::Command),
     /// Describe a recording, a policy or any other Standin file
     Inspect(inspect::Arguments),
+    /// Keep a span of time from recordings
+    Trim(edit::Trim),
+    /// Join recordings into one
+    Merge(edit::Files),
+    /// Keep the episodes that pass every test
+    Filter(edit::Filter),
     /// Learn a policy from recordings
     Train(train::Arguments),
     /// Measure how well a policy predicts recordings, on the kernels that a game runs
     Score(score::Arguments),
+    /// Measure how far bots' play is from people's, and what gives them away
+    Compare(compare::Arguments),
+    /// Ask people whether they can tell the bots from people
+    #[command(subcommand)]
+    Survey(survey::Command),
+    /// Play rounds in the demo's arena
+    Arena(arena::Arguments),
     /// Drop a policy's float weights, for shipping
     Strip(strip::Arguments),
     /// Check a schema and print it: a preset, a TOML file, or the one in a recording or policy
@@ -65,6 +84,12 @@ fn run(command: Command, seed: u64) -> anyhow::Result<Figures> {
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Train(arguments) => train::run(&arguments, seed),
         Command::Score(arguments) => score::run(&arguments),
+        Command::Trim(arguments) => edit::trim(&arguments),
+        Command::Merge(arguments) => edit::merge(&arguments),
+        Command::Filter(arguments) => edit::filter(&arguments),
+        Command::Compare(arguments) => compare::run(&arguments, seed),
+        Command::Survey(command) => survey::run(&command, seed),
+        Command::Arena(arguments) => arena::run(&arguments, seed),
         Command::Strip(arguments) => strip::run(&arguments),
         Command::Schema(arguments) => schema::run(&arguments),
     }

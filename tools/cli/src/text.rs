@@ -1,7 +1,7 @@
 //! Text files as people save them: gzipped, in UTF-8 or UTF-16, with any line ending.
 
 use crate::files;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use flate2::read::MultiGzDecoder;
 use std::io::Read;
 use std::path::Path;
@@ -11,6 +11,13 @@ const MAX_UNZIPPED_BYTES: u64 = 4 << 30;
 /// The file's text, with `\n` between lines.
 pub fn read(path: &Path) -> Result<String> {
     decode(files::read(path)?).with_context(|| path.display().to_string())
+}
+
+pub fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    toml::from_str(text).map_err(|cause| {
+        let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        anyhow!("line {}: {}", before.split('\n').count(), cause.message())
+    })
 }
 
 fn decode(mut bytes: Vec<u8>) -> Result<String> {

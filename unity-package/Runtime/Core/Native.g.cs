@@ -162,6 +162,21 @@ namespace Standin.Core
         /// observation.</summary>
         public const uint InputAfterMovement = 1;
 
+        /// <summary>Slow, and often misses.</summary>
+        public const uint DifficultyEasy = 0;
+
+        /// <summary>A little slower and less exact than it was taught.</summary>
+        public const uint DifficultyNormal = 1;
+
+        /// <summary>As it was taught: no handicap.</summary>
+        public const uint DifficultyHard = 2;
+
+        /// <summary>The room for a name in a recording, with its terminator.</summary>
+        public const uint NameBytes = 68;
+
+        /// <summary>The room for a tag's value, with its terminator.</summary>
+        public const uint TagValueBytes = 260;
+
         /// <summary>The most layers in each block of a network.</summary>
         public const uint MaxLayers = 8;
 
@@ -370,6 +385,9 @@ namespace Standin.Core
         public static extern int standin_handicap_init(StandinHandicap* handicap, nuint size);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_handicap_set_difficulty(StandinHandicap* handicap, uint difficulty, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_mask_init(StandinMask* mask, nuint size);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -458,6 +476,21 @@ namespace Standin.Core
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_recording_schema(IntPtr recording, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_episode_info(IntPtr recording, ulong episode, StandinEpisodeInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_episode_steps(IntPtr recording, ulong episode, StandinStep* out_steps, nuint count, nuint step_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_episode_observations(IntPtr recording, ulong episode, float* out_values, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_episode_events(IntPtr recording, ulong episode, StandinEvent* out_events, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_episode_tags(IntPtr recording, ulong episode, StandinTag* out_tags, nuint count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_scene_create(double* vertices, nuint vertex_count, uint* triangles, nuint triangle_count, IntPtr* out_scene, StandinError* error);

@@ -448,6 +448,77 @@ namespace Standin.Core
         public uint Closed;
     }
 
+    /// <summary>One agent's unbroken run of decisions.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinEpisodeInfo
+    {
+        /// <summary>The id that the agent had in its context.</summary>
+        public ulong Agent;
+
+        /// <summary>The decisions in it. 0 if it holds only events.</summary>
+        public ulong Steps;
+
+        /// <summary>The events in it.</summary>
+        public ulong Events;
+
+        /// <summary>The agent's team.</summary>
+        public uint Team;
+
+        /// <summary>The agent's tags.</summary>
+        public uint Tags;
+    }
+
+    /// <summary>One recorded decision, without its observation.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinStep
+    {
+        /// <summary>When the observation was sensed, by the context's clock.</summary>
+        public ulong TimeUs;
+
+        /// <summary>Where the agent stood, in metres forward, right and up, whatever the host's axes were.</summary>
+        public fixed double Position[3];
+
+        /// <summary>Degrees to the right of forward.</summary>
+        public float YawDeg;
+
+        /// <summary>Degrees above the horizon.</summary>
+        public float PitchDeg;
+
+        /// <summary>Who acted: one of `STANDIN_SOURCE_*`.</summary>
+        public uint Source;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+
+        /// <summary>What it did in answer, until the next decision.</summary>
+        public StandinAction Action;
+    }
+
+    /// <summary>Something that the host said happened to an agent. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinEvent
+    {
+        /// <summary>By the context's clock.</summary>
+        public ulong TimeUs;
+
+        /// <summary>Whatever the host measures it by.</summary>
+        public float Value;
+
+        /// <summary>Such as "kill".</summary>
+        public fixed byte Name[(int)Native.NameBytes];
+    }
+
+    /// <summary>A label of an episode. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinTag
+    {
+        /// <summary>Such as "side".</summary>
+        public fixed byte Key[(int)Native.NameBytes];
+
+        /// <summary>Such as "attack".</summary>
+        public fixed byte Value[(int)Native.TagValueBytes];
+    }
+
     /// <summary>How to train. The defaults suit an hour or two of play, with a network of size A.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct StandinTrainDef

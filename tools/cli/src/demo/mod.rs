@@ -53,8 +53,11 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
 
     say!("3/3 playing {} rounds on each side against random opponents", arguments.rounds);
     let play = |driver| Trials::play(&arena, driver, arguments.rounds, seed);
-    let trials =
-        [play(Driver::Bot(policy.policy()?))?, play(Driver::Teacher)?, play(Driver::Random)?];
+    let trials = [
+        play(Driver::Bot(policy.policy()?, Default::default()))?,
+        play(Driver::Teacher)?,
+        play(Driver::Random)?,
+    ];
     write_file(&report, page::render(&arena, &trials, &score, recording.steps()).as_bytes())?;
 
     let [bot, teacher, random] = trials.each_ref().map(Trials::rates);

@@ -1,9 +1,9 @@
 //! `standin import`.
 
-mod obj;
 mod telemetry;
 
 use crate::output::Figures;
+pub use telemetry::Axes;
 
 #[derive(clap::Subcommand)]
 pub enum Command {

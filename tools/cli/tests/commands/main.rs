@@ -1,9 +1,12 @@
 //! The `standin` command, run as a user runs it.
 
 mod bench;
+mod compare;
 mod deathmatch;
 mod demo;
+mod editing;
 mod onnx;
 mod support;
+mod survey;
 mod telemetry;
 mod training;

@@ -24,6 +24,24 @@ impl Folder {
         folder
     }
 
+    /// Records 60 s of two people who run ahead at `speed` metres a second, 8 m apart. Each shoots once a
+    /// second, and dies every 20 s.
+    pub fn import_runners(&self, name: &str, speed: f64, flags: &str) {
+        let mut table =
+            String::from("tic,player,x,y,z,yaw_deg,alive,anim_frame,forward,side,fire,use\n");
+        for (tic, player) in (0..2100).flat_map(|tic| [(tic, 0), (tic, 1)]) {
+            let (x, y) = (f64::from(tic % 700) * speed * 32.0 / 35.0, 256 * player + 64);
+            let (alive, shooting) = (u8::from(tic % 700 < 690), u8::from(tic % 35 == 9));
+            table += &format!("{tic},{player},{x},{y},0,0,{alive},{},50,0,0,0\n", 5 * shooting);
+        }
+        self.write("ticks.csv", table);
+        self.json(format!("{} {flags}", IMPORT.replace("out.rec", name)).trim_end());
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

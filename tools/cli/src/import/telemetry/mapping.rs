@@ -1,9 +1,9 @@
 //! The mapping as its author wrote it.
 
 use super::signal::Signal;
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use serde::Deserialize;
-use standin::{Direction, Handedness, Source};
+use standin::{Coordinates, Direction, Handedness, Source};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -88,11 +88,8 @@ fn half_a_second() -> f64 {
     0.5
 }
 
-impl Mapping {
-    pub fn parse(text: &str) -> Result<Self> {
-        toml::from_str(text).map_err(|cause| {
-            let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            anyhow!("line {}: {}", before.split('\n').count(), cause.message())
-        })
+impl Axes {
+    pub fn resolve(&self) -> Result<Coordinates> {
+        Ok(Coordinates::new(self.forward, self.up, self.handedness, self.units_per_metre)?)
     }
 }

@@ -6,10 +6,10 @@ mod replay;
 mod signal;
 mod table;
 
-use super::obj;
 use crate::output::Figures;
-use crate::{files, inspect, schema, text};
+use crate::{edit, files, inspect, obj, schema, text};
 use anyhow::{Context, Result, ensure};
+pub use mapping::Axes;
 use mapping::Mapping;
 use plan::Plan;
 use standin::{Field, Recording, Scene, write_file};
@@ -30,14 +30,17 @@ pub struct Arguments {
     /// The recording to write
     #[arg(short, long, value_name = "OUT.rec")]
     output: PathBuf,
+    /// Give every episode this tag, such as its level
+    #[arg(long, value_name = "KEY=VALUE", value_parser = edit::tag)]
+    tag: Vec<(String, String)>,
 }
 
 pub fn run(
-    Arguments { ticks, level, mapping: mapping_path, output }: &Arguments,
+    Arguments { ticks, level, mapping: mapping_path, output, tag }: &Arguments,
 ) -> Result<Figures> {
     let named = |path: &Path| path.display().to_string();
-    let mapping =
-        Mapping::parse(&text::read(mapping_path)?).with_context(|| named(mapping_path))?;
+    let mapping = text::parse_toml::<Mapping>(&text::read(mapping_path)?)
+        .with_context(|| named(mapping_path))?;
     let folder = mapping_path.parent().unwrap_or(Path::new(""));
     let schema = schema::find(&mapping.schema, folder).with_context(|| named(mapping_path))?;
     let schema_path = folder.join(&mapping.schema);
@@ -47,13 +50,13 @@ pub fn run(
     let blind = schema.names(Field::Layer).is_empty();
     ensure!(blind || level.is_some(), "the schema has sight, so give the level with --level");
     let load = |path: &Path| -> Result<Scene> {
-        let mesh = obj::parse(&text::read(path)?).with_context(|| named(path))?;
+        let mesh = obj::load(path)?;
         Scene::new(&mesh.vertices, &mesh.triangles).with_context(|| named(path))
     };
     let scene = level.as_deref().map(load).transpose()?;
     let table = Table::parse(&text::read(ticks)?, &columns).with_context(|| named(ticks))?;
 
-    let bytes = replay::record(&plan, &table, scene.as_ref()).with_context(|| named(ticks))?;
+    let bytes = replay::record(&plan, &table, scene.as_ref(), tag).with_context(|| named(ticks))?;
     let recording = Recording::from_bytes(&bytes)?;
     ensure!(recording.steps() > 0, "{}: no player is alive for a whole decision", ticks.display());
     write_file(output, &bytes)?;

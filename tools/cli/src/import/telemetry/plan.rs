@@ -38,8 +38,7 @@ impl Plan {
     /// Also returns the columns that it needs.
     pub fn new(mapping: Mapping, schema: &Schema) -> Result<(Self, Columns)> {
         let Mapping { coordinates: axes, time, player, body, pose, .. } = mapping;
-        let coordinates =
-            Coordinates::new(axes.forward, axes.up, axes.handedness, axes.units_per_metre)?;
+        let coordinates = axes.resolve()?;
         let limits = [
             ("time.per_second", Some(time.per_second)),
             ("time.max_gap_seconds", Some(time.max_gap_seconds)),

@@ -33,13 +33,19 @@ struct Seen<'a> {
 struct Replay<'a> {
     plan: &'a Plan,
     table: &'a Table,
+    tags: &'a [(String, String)],
     context: Context,
     recorder: Recorder,
     players: Vec<Option<Seen<'a>>>,
 }
 
 /// Returns the bytes of a recording.
-pub fn record(plan: &Plan, table: &Table, scene: Option<&Scene>) -> Result<Vec<u8>> {
+pub fn record(
+    plan: &Plan,
+    table: &Table,
+    scene: Option<&Scene>,
+    tags: &[(String, String)],
+) -> Result<Vec<u8>> {
     let rows = in_order(plan, table)?;
     let ticks: Vec<_> = rows.chunk_by(|a, b| a.time_us == b.time_us).collect();
     let tick_us = usual_tick_us(plan, &ticks)?;
@@ -51,7 +57,7 @@ pub fn record(plan: &Plan, table: &Table, scene: Option<&Scene>) -> Result<Vec<u
     let recorder = context.record_to_memory(&options)?;
     let players =
         (0..plan.player.map_or(1, |slot| table.labels(slot).len())).map(|_| None).collect();
-    let mut replay = Replay { plan, table, context, recorder, players };
+    let mut replay = Replay { plan, table, tags, context, recorder, players };
 
     let (bar, mut hits, mut cast, mut met) =
         (progress_bar("importing", ticks.len() as u64), Vec::<Hit>::new(), 0, 0);
@@ -202,6 +208,9 @@ impl<'a> Replay<'a> {
         self.context.set_recorder(agent, Some(&self.recorder))?;
         if let Some(slot) = self.plan.player {
             self.context.set_tag(agent, "player", &self.table.labels(slot)[player])?;
+        }
+        for (key, value) in self.tags {
+            self.context.set_tag(agent, key, value)?;
         }
         Ok(agent)
     }

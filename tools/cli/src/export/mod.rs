@@ -1,10 +1,12 @@
 //! `standin export`.
 
+mod table;
+
 use crate::files;
 use crate::output::{Figures, figures};
 use anyhow::Result;
 use standin::{LstmForm, PolicyFile, write_file};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -19,10 +21,22 @@ pub enum Command {
         #[arg(long)]
         no_lstm_operator: bool,
     },
+    /// Write a recording as a table
+    Csv(table::Arguments),
 }
 
-pub fn run(Command::Onnx { policy, output, no_lstm_operator }: &Command) -> Result<Figures> {
-    let form = if *no_lstm_operator { LstmForm::Products } else { LstmForm::Operator };
+pub fn run(command: &Command) -> Result<Figures> {
+    match command {
+        Command::Onnx { policy, output, no_lstm_operator } => onnx(
+            policy,
+            output,
+            if *no_lstm_operator { LstmForm::Products } else { LstmForm::Operator },
+        ),
+        Command::Csv(arguments) => table::run(arguments),
+    }
+}
+
+fn onnx(policy: &Path, output: &Path, form: LstmForm) -> Result<Figures> {
     let model = PolicyFile::load(policy)?.to_onnx(form)?;
     files::check_output(output, [policy])?;
     write_file(output, &model)?;

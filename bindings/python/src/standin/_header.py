@@ -1,0 +1,492 @@
+# Generated from include/standin.h by tools/bindings/generate.py. Do not edit.
+
+import ctypes
+from typing import Any
+
+U8, U32, U64, SIZE = ctypes.c_uint8, ctypes.c_uint32, ctypes.c_uint64, ctypes.c_size_t
+F32, F64, RESULT = ctypes.c_float, ctypes.c_double, ctypes.c_int32
+CHAR, TEXT, POINTER = ctypes.c_char, ctypes.c_char_p, ctypes.c_void_p
+
+MESSAGE_BYTES = 1020
+VERSION = 256
+CAPABILITY_TRAIN = 1
+CAPABILITY_SCENE = 2
+CAPABILITY_ALLOCATOR = 4
+KERNEL_BEST = 0
+KERNEL_SCALAR = 1
+KERNEL_AVX2 = 2
+KERNEL_AVX_VNNI = 3
+KERNEL_AVX512_VNNI = 4
+KERNEL_NEON = 5
+KERNEL_NEON_DOT = 6
+FIELD_CLASS = 0
+FIELD_LAYER = 1
+FIELD_SOUND = 2
+FIELD_BEARING = 3
+FIELD_FEATURE = 4
+FIELD_BUTTON = 5
+FIELD_CHOICE = 6
+FIELD_AXIS = 7
+FIELD_OPTIONS = 256
+ANGLES_SIGHT_YAW = 0
+ANGLES_SIGHT_PITCH = 1
+ANGLES_AIM_YAW = 2
+ANGLES_AIM_PITCH = 3
+POSITIVE_X = 0
+NEGATIVE_X = 1
+POSITIVE_Y = 2
+NEGATIVE_Y = 3
+POSITIVE_Z = 4
+NEGATIVE_Z = 5
+LEFT_HANDED = 0
+RIGHT_HANDED = 1
+WARNING_NONE = 0
+WARNING_UNANSWERED_RAYS = 1
+WARNING_LATE_HITS = 2
+WARNING_RECORDER_FULL = 3
+WARNING_FEATURE_OUT_OF_RANGE = 4
+WARNING_DELAY_MISMATCH = 5
+SHAPE_SPHERE = 0
+SHAPE_CAPSULE = 1
+SHAPE_BOX = 2
+SOURCE_HUMAN = 0
+SOURCE_SCRIPT = 1
+SOURCE_POLICY = 2
+AIM_FROM_POSE = 0
+AIM_FROM_INPUT = 1
+INPUT_BEFORE_MOVEMENT = 0
+INPUT_AFTER_MOVEMENT = 1
+DIFFICULTY_EASY = 0
+DIFFICULTY_NORMAL = 1
+DIFFICULTY_HARD = 2
+NAME_BYTES = 68
+TAG_VALUE_BYTES = 260
+MAX_LAYERS = 8
+MAX_BUTTONS = 64
+MAX_CHOICES = 16
+MAX_AXES = 64
+OK = 0
+ERROR_NULL_POINTER = 1
+ERROR_INVALID_ARGUMENT = 2
+ERROR_STALE_ID = 3
+ERROR_WRONG_LENGTH = 4
+ERROR_NOT_FINITE = 5
+ERROR_UNKNOWN_NAME = 6
+ERROR_INVALID_SCHEMA = 7
+ERROR_SCHEMA_MISMATCH = 8
+ERROR_INVALID_FILE = 9
+ERROR_NEWER_VERSION = 10
+ERROR_IO = 11
+ERROR_UNSUPPORTED = 12
+ERROR_BUSY = 13
+ERROR_POISONED = 14
+
+
+class Error(ctypes.Structure):
+    _fields_ = [
+        ("code", RESULT),
+        ("message", CHAR * MESSAGE_BYTES),
+    ]
+
+
+class SchemaInfo(ctypes.Structure):
+    _fields_ = [
+        ("decisions_per_second", F64),
+        ("hearing_start", U32),
+        ("bearings_start", U32),
+        ("velocity_start", U32),
+        ("features_start", U32),
+        ("observation_length", U32),
+        ("hearing_directions", U32),
+        ("sight_range", F32),
+        ("hearing_range", F32),
+    ]
+
+
+class Action(ctypes.Structure):
+    _fields_ = [
+        ("turn_right_deg", F32),
+        ("turn_up_deg", F32),
+        ("buttons", U64),
+        ("choices", U8 * MAX_CHOICES),
+        ("axes", F32 * MAX_AXES),
+    ]
+
+
+class ContextDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("forward", U32),
+        ("up", U32),
+        ("handedness", U32),
+        ("units_per_metre", F64),
+        ("sensing_delay_us", U32),
+        ("max_decisions_per_frame", U32),
+        ("max_rays_per_frame", U32),
+        ("kernel", U32),
+    ]
+
+
+class Counters(ctypes.Structure):
+    _fields_ = [
+        ("memory_bytes", U64),
+        ("policy_bytes", U64),
+        ("agents", U32),
+        ("rays", U32),
+        ("decisions", U32),
+        ("deferred", U32),
+        ("unanswered_rays", U32),
+        ("late_hits", U32),
+    ]
+
+
+class Warning(ctypes.Structure):
+    _fields_ = [
+        ("kind", U32),
+        ("message", CHAR * MESSAGE_BYTES),
+    ]
+
+
+class Entity(ctypes.Structure):
+    _fields_ = [
+        ("id", U64),
+        ("center", F64 * 3),
+        ("class_index", U32),
+        ("team", U32),
+        ("shape", U32),
+        ("radius", F32),
+        ("half_height", F32),
+        ("half_extents", F32 * 3),
+        ("yaw_deg", F32),
+        ("reserved", U32),
+    ]
+
+
+class Sound(ctypes.Structure):
+    _fields_ = [
+        ("position", F64 * 3),
+        ("source", U64),
+        ("kind", U32),
+        ("range", F32),
+    ]
+
+
+class Ray(ctypes.Structure):
+    _fields_ = [
+        ("origin", F64 * 3),
+        ("direction", F32 * 3),
+        ("length", F32),
+        ("viewer", U64),
+    ]
+
+
+class Hit(ctypes.Structure):
+    _fields_ = [
+        ("ray", U32),
+        ("distance", F32),
+        ("entity", U64),
+    ]
+
+
+class AgentDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("team", U32),
+        ("entity", U64),
+        ("seed", U64),
+        ("control", U32),
+        ("aim_source", U32),
+        ("feeds_sight", U32),
+        ("phase", F32),
+    ]
+
+
+class AgentStatus(ctypes.Structure):
+    _fields_ = [
+        ("decisions", U64),
+        ("control", U32),
+        ("active", U32),
+        ("due", U32),
+        ("recording", U32),
+    ]
+
+
+class Pose(ctypes.Structure):
+    _fields_ = [
+        ("position", F64 * 3),
+        ("eye_offset", F32 * 3),
+        ("velocity", F32 * 3),
+        ("yaw_deg", F32),
+        ("pitch_deg", F32),
+    ]
+
+
+class Handicap(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("reaction_delay_us", U32),
+        ("aim_noise_deg", F32),
+        ("temperature", F32),
+    ]
+
+
+class Mask(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("reserved", U32),
+        ("buttons", U64),
+        ("options", U64 * MAX_CHOICES),
+    ]
+
+
+class Override(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("aim", U32),
+        ("buttons", U64),
+        ("choices", U64),
+        ("axes", U64),
+        ("action", Action),
+    ]
+
+
+class FrameAction(ctypes.Structure):
+    _fields_ = [
+        ("action", Action),
+        ("pressed", U64),
+        ("decided", U32),
+        ("reserved", U32),
+    ]
+
+
+class PolicyInfo(ctypes.Structure):
+    _fields_ = [
+        ("parameters", U64),
+        ("fingerprint", U64),
+        ("memory_bytes", U64),
+        ("sensing_delay_us", U32),
+        ("reserved", U32),
+    ]
+
+
+class RecorderDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("buffer_bytes", U32),
+        ("overwrite", U32),
+    ]
+
+
+class RecorderStats(ctypes.Structure):
+    _fields_ = [
+        ("steps", U64),
+        ("episodes", U64),
+        ("dropped_steps", U64),
+        ("dropped_events", U64),
+    ]
+
+
+class RecordingInfo(ctypes.Structure):
+    _fields_ = [
+        ("steps", U64),
+        ("episodes", U64),
+        ("player_seconds", F64),
+        ("damaged_bytes", U64),
+        ("dropped_steps", U64),
+        ("sensing_delay_us", U32),
+        ("closed", U32),
+    ]
+
+
+class EpisodeInfo(ctypes.Structure):
+    _fields_ = [
+        ("agent", U64),
+        ("steps", U64),
+        ("events", U64),
+        ("team", U32),
+        ("tags", U32),
+    ]
+
+
+class Step(ctypes.Structure):
+    _fields_ = [
+        ("time_us", U64),
+        ("position", F64 * 3),
+        ("yaw_deg", F32),
+        ("pitch_deg", F32),
+        ("source", U32),
+        ("reserved", U32),
+        ("action", Action),
+    ]
+
+
+class Event(ctypes.Structure):
+    _fields_ = [
+        ("time_us", U64),
+        ("value", F32),
+        ("name", CHAR * NAME_BYTES),
+    ]
+
+
+class Tag(ctypes.Structure):
+    _fields_ = [
+        ("key", CHAR * NAME_BYTES),
+        ("value", CHAR * TAG_VALUE_BYTES),
+    ]
+
+
+class TrainDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("threads", U32),
+        ("seed", U64),
+        ("epochs", U32),
+        ("patience", U32),
+        ("batch", U32),
+        ("window", U32),
+        ("learning_rate", F32),
+        ("weight_decay", F32),
+        ("dropout", F32),
+        ("validation_share", F32),
+        ("prune", F32),
+        ("reserved", U32),
+        ("mirror", U32),
+        ("learn_from", U32),
+        ("filters", U32),
+        ("state_encoder", U32),
+        ("hearing_encoder", U32),
+        ("bearing_encoder", U32),
+        ("before", U32 * MAX_LAYERS),
+        ("lstm", U32 * MAX_LAYERS),
+        ("after", U32 * MAX_LAYERS),
+    ]
+
+
+class Progress(ctypes.Structure):
+    _fields_ = [
+        ("steps_trained", U64),
+        ("train_nll", F64),
+        ("val_nll", F64),
+        ("best_val_nll", F64),
+        ("fraction", F32),
+        ("finished", U32),
+        ("epochs", U32),
+        ("best_epoch", U32),
+    ]
+
+
+class Score(ctypes.Structure):
+    _fields_ = [
+        ("steps", U64),
+        ("nll", F64),
+        ("marginal_nll", F64),
+        ("repeat_nll", F64),
+    ]
+
+
+SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
+    "standin_version": (U32, []),
+    "standin_capabilities": (U32, []),
+    "standin_result_name": (TEXT, [RESULT]),
+    "standin_kernel_name": (TEXT, [U32]),
+    "standin_set_allocator": (RESULT, [POINTER, POINTER, POINTER, POINTER]),
+    "standin_buffer_data": (POINTER, [POINTER]),
+    "standin_buffer_size": (SIZE, [POINTER]),
+    "standin_buffer_destroy": (None, [POINTER]),
+    "standin_write_file": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_schema_preset": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_schema_from_memory": (RESULT, [POINTER, SIZE, POINTER, POINTER]),
+    "standin_schema_load": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_schema_destroy": (None, [POINTER]),
+    "standin_schema_text": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_schema_info": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_schema_count": (RESULT, [POINTER, U32, POINTER, POINTER]),
+    "standin_schema_name": (RESULT, [POINTER, U32, U32, POINTER, POINTER]),
+    "standin_schema_index": (RESULT, [POINTER, U32, POINTER, POINTER, POINTER]),
+    "standin_schema_angles": (RESULT, [POINTER, U32, POINTER, POINTER, POINTER]),
+    "standin_schema_idle_action": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_context_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_context_create": (RESULT, [U32, POINTER, POINTER, POINTER, POINTER]),
+    "standin_context_destroy": (RESULT, [POINTER, POINTER]),
+    "standin_context_step": (RESULT, [POINTER, U64, POINTER]),
+    "standin_context_set_caps": (RESULT, [POINTER, U32, U32, POINTER]),
+    "standin_context_kernel": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_context_counters": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_context_poll_warning": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_context_set_entities": (RESULT, [POINTER, POINTER, SIZE, SIZE, POINTER]),
+    "standin_context_add_sounds": (RESULT, [POINTER, POINTER, SIZE, SIZE, POINTER]),
+    "standin_agent_hear": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_context_list_rays": (RESULT, [POINTER, POINTER, POINTER, POINTER, POINTER]),
+    "standin_context_submit_hits": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_context_shift_origin": (RESULT, [POINTER, F64, F64, F64, POINTER]),
+    "standin_agent_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_agent_create": (RESULT, [POINTER, POINTER, POINTER, POINTER]),
+    "standin_agent_destroy": (RESULT, [POINTER, U64, POINTER]),
+    "standin_agent_reset": (RESULT, [POINTER, U64, POINTER]),
+    "standin_agent_set_active": (RESULT, [POINTER, U64, U32, POINTER]),
+    "standin_agent_set_identity": (RESULT, [POINTER, U64, U64, U32, POINTER]),
+    "standin_agent_set_decision_interval": (RESULT, [POINTER, U64, U32, POINTER]),
+    "standin_agent_status": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_agent_set_pose": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_agent_set_feature": (RESULT, [POINTER, U64, U32, F32, POINTER]),
+    "standin_agent_set_features": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_agent_set_target": (RESULT, [POINTER, U64, U32, POINTER, POINTER]),
+    "standin_agent_feed_sight": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_agent_feed_hearing": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_agent_observation": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_handicap_init": (RESULT, [POINTER, SIZE]),
+    "standin_handicap_set_difficulty": (RESULT, [POINTER, U32, POINTER]),
+    "standin_mask_init": (RESULT, [POINTER, SIZE]),
+    "standin_override_init": (RESULT, [POINTER, SIZE]),
+    "standin_agent_set_policy": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_agent_set_control": (RESULT, [POINTER, U64, U32, POINTER]),
+    "standin_agent_set_input": (RESULT, [POINTER, U64, POINTER, U32, POINTER]),
+    "standin_agent_action": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_agent_set_handicap": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_agent_set_mask": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_agent_set_override": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_policy_from_memory": (RESULT, [POINTER, SIZE, POINTER, POINTER]),
+    "standin_policy_load": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_policy_destroy": (None, [POINTER]),
+    "standin_policy_info": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_policy_schema": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_policy_strip": (RESULT, [POINTER, SIZE, POINTER, POINTER]),
+    "standin_recorder_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_recorder_create": (RESULT, [POINTER, POINTER, POINTER, POINTER, POINTER]),
+    "standin_recorder_destroy": (RESULT, [POINTER, POINTER]),
+    "standin_recorder_flush": (RESULT, [POINTER, POINTER]),
+    "standin_recorder_close": (RESULT, [POINTER, POINTER]),
+    "standin_recorder_drain": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_recorder_stats": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_agent_set_recorder": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_agent_set_tag": (RESULT, [POINTER, U64, POINTER, POINTER, POINTER]),
+    "standin_agent_record_event": (RESULT, [POINTER, U64, POINTER, F32, POINTER]),
+    "standin_recording_from_memory": (RESULT, [POINTER, SIZE, POINTER, POINTER]),
+    "standin_recording_load": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_recording_destroy": (None, [POINTER]),
+    "standin_recording_info": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_recording_schema": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_episode_info": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_episode_steps": (RESULT, [POINTER, U64, POINTER, SIZE, SIZE, POINTER]),
+    "standin_episode_observations": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_episode_events": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_episode_tags": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_scene_create": (RESULT, [POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
+    "standin_scene_destroy": (None, [POINTER]),
+    "standin_scene_cast": (RESULT, [POINTER, POINTER, SIZE, POINTER, POINTER]),
+    "standin_context_save": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_context_restore": (RESULT, [POINTER, POINTER, SIZE, POINTER, SIZE, POINTER]),
+    "standin_agent_save": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_agent_restore": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_trainer_create": (RESULT, [U32, POINTER, POINTER, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
+    "standin_trainer_from_policy": (RESULT, [U32, POINTER, SIZE, POINTER, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
+    "standin_trainer_resume": (RESULT, [U32, POINTER, SIZE, U32, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
+    "standin_trainer_destroy": (RESULT, [POINTER, POINTER]),
+    "standin_trainer_advance": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_trainer_policy": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_trainer_checkpoint": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_trainer_score": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_policy_score": (RESULT, [POINTER, POINTER, SIZE, POINTER, SIZE, POINTER]),
+    "standin_train_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_train_def_set_network": (RESULT, [POINTER, U32, POINTER]),
+}

@@ -1,0 +1,173 @@
+"""One character: a person who is recorded, or a bot."""
+
+import ctypes
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _header as c
+from ._library import call, defaults, index_of, plain, read_bytes, read_sized
+from .policy import Policy
+from .recorder import Recorder
+from .recording import Source
+from .schema import Action, bits, named
+from .world import Sound, Vector, vector
+
+if TYPE_CHECKING:
+    from .context import Context
+
+
+class Difficulty(IntEnum):
+    EASY = c.DIFFICULTY_EASY
+    NORMAL = c.DIFFICULTY_NORMAL
+    HARD = c.DIFFICULTY_HARD
+
+
+@dataclass(frozen=True)
+class Handicap:
+    """Makes a bot weaker or more erratic, without retraining."""
+
+    reaction_delay_us: int = 0
+    aim_noise_deg: float = 0.0
+    temperature: float = 1.0
+
+    @classmethod
+    def preset(cls, difficulty: Difficulty) -> "Handicap":
+        handicap = defaults(c.Handicap, "handicap")
+        call("handicap_set_difficulty", handicap, difficulty)
+        return plain(cls, handicap)
+
+
+class Agent:
+    """Names an agent of a context. `Context.create_agent` makes one."""
+
+    def __init__(self, context: "Context", id: int) -> None:
+        self.context, self.id = context, id
+        self._schema = context.schema
+
+    def destroy(self) -> None:
+        self._call("destroy")
+
+    def reset(self) -> None:
+        """Starts a new episode, and clears its memory."""
+        self._call("reset")
+
+    def set_active(self, active: bool) -> None:
+        self._call("set_active", bool(active))
+
+    def set_identity(self, entity: int, team: int) -> None:
+        self._call("set_identity", entity, team)
+
+    def set_decision_interval(self, periods: int) -> None:
+        self._call("set_decision_interval", periods)
+
+    @property
+    def is_due(self) -> bool:
+        """Whether it senses in this frame."""
+        return bool(read_sized(c.AgentStatus, "agent_status", self.context, self.id).due)
+
+    def set_pose(
+        self,
+        position: Vector,
+        yaw_deg: float = 0.0,
+        pitch_deg: float = 0.0,
+        *,
+        eye_offset: Vector = (0, 0, 0),
+        velocity: Vector = (0, 0, 0),
+    ) -> None:
+        self._call("set_pose", c.Pose(vector(position), vector(eye_offset), vector(velocity), yaw_deg, pitch_deg))
+
+    def set_feature(self, name: str, value: float) -> None:
+        self._call("set_feature", index_of("feature", name, self._schema.features), value)
+
+    def set_features(self, values: ArrayLike) -> None:
+        self._send("set_features", values)
+
+    def set_target(self, bearing: str, target: Vector | None) -> None:
+        place = None if target is None else (c.F64 * 3)(*vector(target))
+        self._call("set_target", index_of("bearing", bearing, self._schema.bearings), place)
+
+    def feed_sight(self, distances: ArrayLike) -> None:
+        self._send("feed_sight", distances)
+
+    def feed_hearing(self, distances: ArrayLike) -> None:
+        self._send("feed_hearing", distances)
+
+    def hear(self, sound: Sound) -> None:
+        self._call("hear", sound._pack(self._schema), ctypes.sizeof(c.Sound))
+
+    def observation(self) -> NDArray[np.float32]:
+        """What it sensed for its last decision."""
+        values = np.empty(self._schema.observation_length, np.float32)
+        self._call("observation", values, values.size)
+        return values
+
+    def set_policy(self, policy: Policy | None) -> None:
+        self._call("set_policy", policy)
+
+    def set_control(self, control: Source) -> None:
+        self._call("set_control", control)
+
+    def set_input(self, action: Action, *, after_movement: bool = False) -> None:
+        """Reports this frame's input of a person or a script."""
+        timing = c.INPUT_AFTER_MOVEMENT if after_movement else c.INPUT_BEFORE_MOVEMENT
+        self._call("set_input", self._schema._pack(action), timing)
+
+    def action(self) -> Action:
+        """This frame's share of a bot's turn, and the controls to hold."""
+        return self._schema._unpack(self._frame().action)
+
+    def pressed(self) -> frozenset[str]:
+        """The buttons that went down in this frame."""
+        return named(self._frame().pressed, self._schema.buttons)
+
+    def set_handicap(self, handicap: Handicap) -> None:
+        self._call("set_handicap", defaults(c.Handicap, "handicap", **vars(handicap)))
+
+    def set_mask(self, buttons: Iterable[str] = (), options: Mapping[str, Iterable[str]] | None = None) -> None:
+        """Forbids buttons, and options by their choice."""
+        mask = defaults(c.Mask, "mask", buttons=bits("button", buttons, self._schema.buttons))
+        for choice, forbidden in (options or {}).items():
+            index = index_of("choice", choice, self._schema.choices)
+            mask.options[index] = bits("option", forbidden, self._schema.options[choice])
+        self._call("set_mask", mask)
+
+    def set_override(self, action: Action | None, controls: Iterable[str] | None = None) -> None:
+        """Dictates the whole of an action, or only the named `controls`. "aim" names the turn."""
+        if action is None:
+            return self._call("set_override", None)
+        kinds = {kind: getattr(self._schema, kind) for kind in ("buttons", "choices", "axes")}
+        every = sum(kinds.values(), ("aim",))
+        chosen = named(bits("control", every if controls is None else controls, every), every)
+        parts = {kind: bits(kind, chosen & set(names), names) for kind, names in kinds.items()}
+        dictated = defaults(c.Override, "override", aim="aim" in chosen, action=self._schema._pack(action), **parts)
+        self._call("set_override", dictated)
+
+    def set_recorder(self, recorder: Recorder | None) -> None:
+        self._call("set_recorder", recorder)
+
+    def set_tag(self, key: str, value: str) -> None:
+        self._call("set_tag", key, value)
+
+    def record_event(self, name: str, value: float = 1.0) -> None:
+        self._call("record_event", name, value)
+
+    def save(self) -> bytes:
+        return read_bytes("agent_save", self.context, self.id)
+
+    def restore(self, snapshot: bytes) -> None:
+        self._call("restore", snapshot, len(snapshot))
+
+    def _frame(self) -> c.FrameAction:
+        return read_sized(c.FrameAction, "agent_action", self.context, self.id)
+
+    def _send(self, name: str, values: ArrayLike) -> None:
+        floats = np.ascontiguousarray(values, np.float32)
+        self._call(name, floats, floats.size)
+
+    def _call(self, name: str, *arguments: Any) -> None:
+        call("agent_" + name, self.context, self.id, *arguments)

@@ -1,0 +1,146 @@
+"""A world's agents, and the frame that steps them."""
+
+import ctypes
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _header as c
+from ._library import Handle, PathLike, call, defaults, handles, index_of, library, plain, read, read_bytes, read_sized
+from .agent import Agent
+from .policy import Policy
+from .recorder import Recorder
+from .recording import Source
+from .schema import Schema
+from .world import HIT, RAY, Entity, Sound, Vector, vector
+
+Direction = Literal["+x", "-x", "+y", "-y", "+z", "-z"]
+DIRECTIONS = ["+x", "-x", "+y", "-y", "+z", "-z"]
+
+
+@dataclass(frozen=True)
+class Coordinates:
+    """The host's axes and units."""
+
+    forward: Direction = "+x"
+    up: Direction = "+z"
+    handedness: Literal["left", "right"] = "left"
+    units_per_metre: float = 1.0
+
+
+@dataclass(frozen=True)
+class Counters:
+    """The last frame's work, and the memory in use."""
+
+    agents: int
+    rays: int
+    decisions: int
+    deferred: int
+    unanswered_rays: int
+    late_hits: int
+    memory_bytes: int
+    policy_bytes: int
+
+
+class Context(Handle):
+    """Each frame: report the world, answer `list_rays` with `submit_hits`, `step`, and read the actions."""
+
+    _noun = "context"
+
+    def __init__(self, schema: Schema, coordinates: Coordinates | None = None, *, sensing_delay_us: int = 0) -> None:
+        self.schema, axes = schema, coordinates or Coordinates()
+        definition = defaults(
+            c.ContextDef,
+            "context_def",
+            forward=index_of("direction", axes.forward, DIRECTIONS),
+            up=index_of("direction", axes.up, DIRECTIONS),
+            handedness=index_of("handedness", axes.handedness, ["left", "right"]),
+            units_per_metre=axes.units_per_metre,
+            sensing_delay_us=sensing_delay_us,
+        )
+        self._open("context_create", c.VERSION, schema, definition)
+
+    def create_agent(
+        self,
+        control: Source = Source.POLICY,
+        *,
+        entity: int = 0,
+        team: int = 0,
+        seed: int = 0,
+        phase: float | None = None,
+        aim_from_input: bool = False,
+        feeds_sight: bool = False,
+    ) -> Agent:
+        """`phase` places its decisions within their period, from 0 to 1. Without one, agents are staggered."""
+        definition = defaults(
+            c.AgentDef,
+            "agent_def",
+            control=control,
+            entity=entity,
+            team=team,
+            seed=seed,
+            phase=phase,
+            aim_source=c.AIM_FROM_INPUT if aim_from_input else c.AIM_FROM_POSE,
+            feeds_sight=feeds_sight,
+        )
+        return Agent(self, read(c.U64, "agent_create", self, definition))
+
+    def record(
+        self, path: PathLike | None = None, *, overwrite: bool = False, buffer_bytes: int | None = None
+    ) -> Recorder:
+        """A recorder to a file, or to memory."""
+        definition = defaults(c.RecorderDef, "recorder_def", overwrite=overwrite, buffer_bytes=buffer_bytes)
+        return Recorder._create("recorder_create", self, path, definition)
+
+    def set_entities(self, entities: Sequence[Entity]) -> None:
+        packed = (c.Entity * len(entities))(*(entity._pack(self.schema) for entity in entities))
+        call("context_set_entities", self, packed, len(packed), ctypes.sizeof(c.Entity))
+
+    def add_sounds(self, sounds: Sequence[Sound]) -> None:
+        packed = (c.Sound * len(sounds))(*(sound._pack(self.schema) for sound in sounds))
+        call("context_add_sounds", self, packed, len(packed), ctypes.sizeof(c.Sound))
+
+    def shift_origin(self, new_origin: Vector) -> None:
+        call("context_shift_origin", self, *vector(new_origin))
+
+    def list_rays(self) -> tuple[int, NDArray[np.void]]:
+        """A ticket, and a copy of the `RAY`s to cast for it."""
+        ticket, first = c.U64(), c.POINTER()
+        count = read(c.SIZE, "context_list_rays", self, ctypes.byref(ticket), ctypes.byref(first))
+        return ticket.value, np.frombuffer(ctypes.string_at(first, count * RAY.itemsize), RAY)
+
+    def submit_hits(self, ticket: int, hits: NDArray[np.void]) -> None:
+        hits = np.ascontiguousarray(hits, HIT)
+        call("context_submit_hits", self, ticket, hits, hits.size)
+
+    def step(self, elapsed_us: int) -> None:
+        call("context_step", self, elapsed_us)
+
+    def set_caps(self, max_decisions_per_frame: int = 0, max_rays_per_frame: int = 0) -> None:
+        call("context_set_caps", self, max_decisions_per_frame, max_rays_per_frame)
+
+    def warnings(self) -> Iterator[str]:
+        """Takes the warnings that are waiting."""
+        warning = c.Warning()
+        while True:
+            call("context_poll_warning", self, warning)
+            if warning.kind == c.WARNING_NONE:
+                return
+            yield warning.message.decode()
+
+    @property
+    def counters(self) -> Counters:
+        return plain(Counters, read_sized(c.Counters, "context_counters", self))
+
+    @property
+    def kernel(self) -> str:
+        return str(library().standin_kernel_name(read(c.U32, "context_kernel", self)), "ascii")
+
+    def save(self) -> bytes:
+        return read_bytes("context_save", self)
+
+    def restore(self, snapshot: bytes, policies: Sequence[Policy] = ()) -> None:
+        call("context_restore", self, snapshot, len(snapshot), *handles(policies))

@@ -1,0 +1,53 @@
+"""Trained networks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from . import _header as c
+from ._library import Handle, PathLike, handles, plain, read_bytes, read_sized
+from .recording import Recording
+from .schema import Schema
+
+
+@dataclass(frozen=True)
+class Score:
+    """How well a policy predicts recordings, beside two baselines, in nats a decision. Lower is better."""
+
+    steps: int
+    nll: float
+    marginal_nll: float
+    repeat_nll: float
+
+
+class Policy(Handle):
+    """A network that is ready to run, from the bytes of a `.standin` file."""
+
+    _noun = "policy"
+
+    def __init__(self, file: bytes) -> None:
+        self._open("policy_from_memory", file, len(file))
+
+    @classmethod
+    def load(cls, path: PathLike) -> "Policy":
+        return cls._create("policy_load", path)
+
+    @staticmethod
+    def strip(file: bytes) -> bytes:
+        """The file without its float weights, for shipping."""
+        return read_bytes("policy_strip", file, len(file))
+
+    @cached_property
+    def schema(self) -> Schema:
+        return Schema._create("policy_schema", self)
+
+    @property
+    def parameters(self) -> int:
+        return int(read_sized(c.PolicyInfo, "policy_info", self).parameters)
+
+    @property
+    def sensing_delay_us(self) -> int:
+        return int(read_sized(c.PolicyInfo, "policy_info", self).sensing_delay_us)
+
+    def score(self, recordings: Sequence[Recording]) -> Score:
+        return plain(Score, read_sized(c.Score, "policy_score", self, *handles(recordings)))

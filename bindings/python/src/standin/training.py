@@ -1,0 +1,138 @@
+"""Learning a policy from recordings, with the library's own trainer."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from . import _header as c
+from ._library import Handle, PathLike, StandinError, call, defaults, filled, handles, plain, read_bytes, read_sized
+from .policy import Policy, Score
+from .recording import Recording, Source
+from .schema import Schema
+
+SLICE_STEPS = 5000
+
+
+class Settings(TypedDict, total=False):
+    """The fields of `StandinTrainDef`, where the header describes them."""
+
+    threads: int
+    seed: int
+    epochs: int
+    patience: int
+    batch: int
+    window: int
+    learning_rate: float
+    weight_decay: float
+    dropout: float
+    validation_share: float
+    prune: float
+    mirror: bool
+    blind: bool
+    learn_from: Iterable[Source]
+    filters: int
+    before: Sequence[int]
+    lstm: Sequence[int]
+    after: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Where training stands. Scores are in nats a decision, and None until there is one."""
+
+    finished: bool
+    fraction: float
+    epochs: int
+    train_nll: float | None
+    val_nll: float | None
+
+
+def every_core() -> int:
+    return os.cpu_count() or 1
+
+
+def definition(size: str, settings: Settings | None) -> c.TrainDef:
+    given: dict[str, object] = {"threads": every_core(), **(settings or {})}
+    if unknown := given.keys() - Settings.__annotations__.keys():
+        raise StandinError(f"there is no setting `{min(unknown)}`", c.ERROR_UNKNOWN_NAME)
+    if settings and "learn_from" in settings:
+        given["learn_from"] = sum({1 << source for source in settings["learn_from"]})
+    made = defaults(c.TrainDef, "train_def")
+    call("train_def_set_network", made, ord(size) if len(size) == 1 else 0)
+    return filled(made, **given)
+
+
+class Trainer(Handle):
+    """Without `validation` recordings, it holds out some whole episodes. It uses every core unless told."""
+
+    _noun = "trainer"
+
+    def __init__(
+        self,
+        train: Sequence[Recording],
+        validation: Sequence[Recording] = (),
+        *,
+        schema: Schema | None = None,
+        size: str = "A",
+        settings: Settings | None = None,
+    ) -> None:
+        if not train:
+            raise StandinError("there are no recordings to train on")
+        start = (c.VERSION, schema or train[-1].schema, definition(size, settings))
+        self._open("trainer_create", *start, *handles(train), *handles(validation))
+
+    @classmethod
+    def from_policy(
+        cls,
+        file: bytes,
+        train: Sequence[Recording],
+        validation: Sequence[Recording] = (),
+        *,
+        settings: Settings | None = None,
+    ) -> "Trainer":
+        """Trains a `.standin` file further."""
+        start = (c.VERSION, file, len(file), definition("A", settings))
+        return cls._create("trainer_from_policy", *start, *handles(train), *handles(validation))
+
+    @classmethod
+    def resume(
+        cls,
+        checkpoint: bytes,
+        train: Sequence[Recording],
+        validation: Sequence[Recording] = (),
+        *,
+        threads: int | None = None,
+    ) -> "Trainer":
+        """Goes on from a checkpoint, with the same recordings in the same order."""
+        start = (c.VERSION, checkpoint, len(checkpoint), threads or every_core())
+        return cls._create("trainer_resume", *start, *handles(train), *handles(validation))
+
+    def advance(self, budget_steps: int = SLICE_STEPS) -> Progress:
+        done = read_sized(c.Progress, "trainer_advance", self, budget_steps)
+        train_nll, val_nll = (nll if nll >= 0 else None for nll in (done.train_nll, done.val_nll))
+        return Progress(bool(done.finished), done.fraction, done.epochs, train_nll, val_nll)
+
+    def finish(self) -> Policy:
+        """Trains to the end, in slices, so that Ctrl-C is heard."""
+        while not self.advance().finished:
+            pass
+        return Policy(self.policy_file())
+
+    def policy_file(self) -> bytes:
+        """The bytes of a `.standin` file, from the best epoch so far."""
+        return read_bytes("trainer_policy", self)
+
+    def save_policy(self, path: PathLike) -> None:
+        file = self.policy_file()
+        call("write_file", path, file, len(file))
+
+    def checkpoint(self) -> bytes:
+        return read_bytes("trainer_checkpoint", self)
+
+    def score(self) -> Score:
+        return plain(Score, read_sized(c.Score, "trainer_score", self))
+
+    def advice(self) -> list[str]:
+        """What is wrong with the policy or its data, in plain words."""
+        return read_bytes("trainer_advice", self).decode().splitlines()

@@ -1,0 +1,83 @@
+//! Makes a recording from parts of others.
+
+use super::chunk::{Chunk, FOOTER, Footer, HEADER, Header};
+use super::packing::Observations;
+use super::{Episode, Recording};
+use crate::error::{Result, ensure};
+use crate::file::{FileKind, push_frame};
+use crate::schema::Schema;
+use std::ops::RangeBounds;
+
+/// Gathers episodes of recordings into a new one, with their exact observations.
+pub struct Splice {
+    schema: Schema,
+    sensing_delay_us: u32,
+    bytes: Vec<u8>,
+    episodes: u64,
+    dropped_steps: u64,
+}
+
+impl Splice {
+    /// An empty recording with the schema and the sensing delay of `like`.
+    pub fn new(like: &Recording) -> Self {
+        let (schema, sensing_delay_us) = (like.schema().clone(), like.sensing_delay_us());
+        let mut bytes = FileKind::Recording.begin();
+        let header = Header { schema: schema.text().to_owned(), sensing_delay_us };
+        push_frame(&mut bytes, HEADER, &header);
+        Self { schema, sensing_delay_us, bytes, episodes: 0, dropped_steps: 0 }
+    }
+
+    /// Adds the steps and events within `times_us`, of the episodes that are `wanted`.
+    pub fn add(
+        &mut self,
+        recording: &Recording,
+        times_us: impl RangeBounds<u64>,
+        mut wanted: impl FnMut(&Episode) -> bool,
+    ) -> Result<()> {
+        recording.schema().require_same("this one", &self.schema, "the first recording")?;
+        let (first, own) = (self.sensing_delay_us, recording.sensing_delay_us());
+        ensure!(
+            first == own,
+            InvalidArgument,
+            "sensing_delay_us is {first} in the first recording but {own} in this one"
+        );
+        for episode in recording.episodes().iter().filter(|episode| wanted(episode)) {
+            self.add_episode(episode, &times_us)?;
+        }
+        self.dropped_steps = self.dropped_steps.saturating_add(recording.dropped_steps());
+        Ok(())
+    }
+
+    fn add_episode(&mut self, episode: &Episode, times_us: &impl RangeBounds<u64>) -> Result<()> {
+        let (layout, mut steps) = (self.schema.layout(), 0);
+        let (mut unpacked, mut planes) = (Observations::default(), Vec::new());
+        self.episodes += 1;
+        for from in episode.chunks() {
+            let events = from.events.iter().filter(|event| times_us.contains(&event.time_us));
+            let mut to = Chunk {
+                episode: self.episodes,
+                agent: from.agent,
+                team: from.team,
+                tags: from.tags.clone(),
+                first_step: steps,
+                events: events.cloned().collect(),
+                ..Chunk::default()
+            };
+            let mut kept = Observations::default();
+            unpacked.unpack(layout, from.len(), &from.observations, &mut planes)?;
+            for index in (0..from.len()).filter(|&at| times_us.contains(&from.times_us[at])) {
+                to.push(&self.schema, &from.step(&self.schema, index));
+                kept.push(unpacked.get(layout, index));
+            }
+            steps += to.len() as u64;
+            to.seal(layout, &kept, &mut self.bytes);
+        }
+        Ok(())
+    }
+
+    /// The bytes of a `.rec` file.
+    pub fn finish(mut self) -> Vec<u8> {
+        push_frame(&mut self.bytes, FOOTER, &Footer { dropped_steps: self.dropped_steps });
+        self.bytes
+    }
+}

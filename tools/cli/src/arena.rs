@@ -1,0 +1,90 @@
+//! `standin arena`: rounds between any two kinds of player.
+
+use crate::files;
+use crate::output::{Figures, figures, progress_bar};
+use anyhow::Result;
+use standin::{Difficulty, Handicap, Policy, write_file};
+use standin_arena::{Arena, Driver, Level, Setup, Side, Start};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .standin file, `teacher` or `random`
+    player: PathBuf,
+    /// The same for the other side [default: the player, without its handicap]
+    #[arg(long, value_name = "PLAYER")]
+    against: Option<PathBuf>,
+    /// The player attacks in every other one
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    rounds: u64,
+    /// Record the teachers and the bots, tagged with their `side`
+    #[arg(short, long, value_name = "OUT.rec")]
+    output: Option<PathBuf>,
+    /// Also write the level, for `compare` and `survey`
+    #[arg(long, value_name = "LEVEL.obj")]
+    save_level: Option<PathBuf>,
+    /// The player's handicap; the flags below change its parts
+    #[arg(long, default_value = "hard", value_parser = ["easy", "normal", "hard"])]
+    difficulty: String,
+    #[arg(long, value_name = "MS")]
+    reaction_delay_ms: Option<u32>,
+    #[arg(long, value_name = "DEGREES")]
+    aim_noise_deg: Option<f32>,
+    #[arg(long)]
+    temperature: Option<f32>,
+}
+
+impl Arguments {
+    fn handicap(&self) -> Handicap {
+        let mut handicap = Handicap::from(match self.difficulty.as_str() {
+            "easy" => Difficulty::Easy,
+            "normal" => Difficulty::Normal,
+            _ => Difficulty::Hard,
+        });
+        let delay_us = self.reaction_delay_ms.map(|delay| delay.saturating_mul(1000));
+        handicap.reaction_delay_us = delay_us.unwrap_or(handicap.reaction_delay_us);
+        handicap.aim_noise_deg = self.aim_noise_deg.unwrap_or(handicap.aim_noise_deg);
+        handicap.temperature = self.temperature.unwrap_or(handicap.temperature);
+        handicap
+    }
+}
+
+fn driver(name: &Path, handicap: Handicap) -> Result<Driver> {
+    let driver = match name.to_str() {
+        Some("teacher") => Driver::Teacher,
+        Some("random") => Driver::Random,
+        _ => return Ok(Driver::Bot(Policy::load(name)?, handicap)),
+    };
+    anyhow::ensure!(handicap == Handicap::default(), "only a policy can have a handicap");
+    Ok(driver)
+}
+
+pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
+    let names = [&arguments.player, arguments.against.as_ref().unwrap_or(&arguments.player)];
+    let drivers = [driver(names[0], arguments.handicap())?, driver(names[1], Handicap::default())?];
+    for output in arguments.output.iter().chain(&arguments.save_level) {
+        files::check_output(output, names)?;
+    }
+    let arena = Arena::default();
+    let recorder = arguments.output.as_ref().map(|_| arena.recorder()).transpose()?;
+    let (bar, mut wins) = (progress_bar("playing", arguments.rounds), 0);
+    for round in bar.wrap_iter(0..arguments.rounds) {
+        let first = round as usize % 2;
+        let (attackers, defenders) = (drivers[first].clone(), drivers[1 - first].clone());
+        // Both sides get each start, so that luck falls on them alike.
+        let seed = seed.rotate_left(32) ^ (round / 2);
+        let setup = Setup { attackers, defenders, start: Start::Spawns, seed };
+        let winner = arena.play(&setup, recorder.as_ref())?.outcome.winner();
+        wins += u32::from((winner == Side::Attack) == (first == 0));
+    }
+    bar.finish_and_clear();
+    if let Some((path, recorder)) = arguments.output.as_ref().zip(recorder) {
+        recorder.close()?;
+        write_file(path, &recorder.drain())?;
+    }
+    if let Some(path) = &arguments.save_level {
+        let (vertices, triangles) = Level::mesh();
+        write_file(path, crate::obj::Mesh { vertices, triangles }.to_text().as_bytes())?;
+    }
+    Ok(figures!("rounds": arguments.rounds, "win_rate": f64::from(wins) / arguments.rounds as f64))
+}
