@@ -326,6 +326,11 @@
 #define STANDIN_MAX_AXES 64
 
 /**
+ * The twin is small, so it can learn faster than any policy.
+ */
+#define Guide_PEAK_RATE 0.005
+
+/**
  * Bytes that the host owns until `standin_buffer_destroy`. Immutable.
  */
 typedef struct StandinBuffer StandinBuffer;
@@ -1100,13 +1105,22 @@ typedef struct StandinTrainDef {
    */
   float validation_share;
   /**
-   * The share of the large layers' weights to remove, for a policy that is faster and smaller.
+   * How much more the senses count than the likeliest fit would have it, where the schema has
+   * `previous_action`. More reacts more sharply and predicts a little worse; 0 is plain cloning.
    */
-  float prune;
+  float guidance;
   /**
    * Leave it 0.
    */
   uint32_t reserved;
+  /**
+   * The share of the large layers' weights to remove, for a policy that is faster and smaller.
+   */
+  float prune;
+  /**
+   * Not 0 trains without sight, hearing and bearings: a twin that the real policy should beat.
+   */
+  uint32_t blind;
   /**
    * Not 0 swaps left and right at random, where the schema declares `mirror`.
    */
@@ -2089,6 +2103,14 @@ StandinResult standin_trainer_score(const struct StandinTrainer *trainer,
                                     struct StandinScore *out_score,
                                     size_t score_size,
                                     struct StandinError *error);
+
+/**
+ * Says in plain words if there is too little data, or the policy ignores its senses. The buffer holds
+ * UTF-8 with a line for each finding and no terminator, and is empty if all is well.
+ */
+StandinResult standin_trainer_advice(const struct StandinTrainer *trainer,
+                                     struct StandinBuffer **out_buffer,
+                                     struct StandinError *error);
 
 /**
  * Scores a policy on every step of some recordings, with memory kept through each episode.

@@ -20,7 +20,7 @@ def read_scene(obj: Path) -> Scene:
 def endless_map01(wad: Path) -> bytes:
     """The level as MAP01, with its exits shut so that no bot ends the match."""
     data = bytearray(wad.read_bytes())
-    if data[:4] not in (b"PWAD", b"IWAD"):
+    if not data.startswith((b"PWAD", b"IWAD")):
         raise ValueError(f"{wad} is not a WAD file")
     lumps, directory = struct.unpack_from("<ii", data, 4)
     data[directory + 8 : directory + 16] = b"MAP01\0\0\0"

@@ -101,7 +101,9 @@ def parse(arguments: list[str] | None = None) -> argparse.Namespace:
     parser.add_argument("--policy", type=Path, required=True, help="trained with the deathmatch schema")
     parser.add_argument("--level", type=Path, required=True, help="a folder with level.wad, level.obj and ticks.csv")
     parser.add_argument("--minutes", type=float, default=10, help="of game time")
-    parser.add_argument("--bots", type=int, choices=range(1, 8), metavar="N", help="by default, as many as people faced")
+    parser.add_argument(
+        "--bots", type=int, choices=range(1, 8), metavar="N", help="by default, as many as people faced"
+    )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, help="a folder to keep the recordings and report.html in")
     parser.add_argument("--watch", action="store_true", help="show the game, at its own speed")

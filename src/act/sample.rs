@@ -2,7 +2,7 @@
 
 use super::Mask;
 use crate::math::{Random, exp, sigmoid, uniform};
-use crate::schema::{Action, HeadKind, Schema};
+use crate::schema::{Action, HeadKind, Schema, button_logit};
 
 /// Classes are summed in blocks, so that no addition waits for all those before it.
 const BLOCK: usize = 8;
@@ -39,8 +39,8 @@ impl Sampler {
                     action.turn_up_deg = aim.pitches[cell / aim.yaws.len()];
                 }
                 (HeadKind::Button(index), _) => {
-                    let down = 1.0 - draw <= sigmoid(outputs[0] * sharpness);
-                    action.buttons |= u64::from(down) << index & !mask.buttons;
+                    let logit = button_logit(index, action.buttons, outputs);
+                    action.buttons |= u64::from(1.0 - draw <= sigmoid(logit * sharpness)) << index;
                 }
                 (HeadKind::Choice(index), _) => {
                     action.choices[index] =
@@ -55,6 +55,7 @@ impl Sampler {
                 }
             }
         }
+        action.buttons &= !mask.buttons;
         action
     }
 }

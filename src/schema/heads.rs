@@ -5,11 +5,15 @@ use super::spec::{Axis, Spec};
 use crate::math::nearest;
 use std::ops::Range;
 
+/// How many of the buttons before it a button's chance depends on. Four move keys all see each other,
+/// so a bot can learn never to hold two opposite ones.
+const LINKED_BUTTONS: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum HeadKind {
     /// One logit for each cell of the grid, by pitch and then yaw.
     Aim,
-    /// One logit, for down against up.
+    /// One logit for down against up, then what each of the buttons just before it adds while down.
     Button(usize),
     /// One logit for each option.
     Choice(usize),
@@ -37,7 +41,7 @@ pub(super) fn heads(spec: &Spec) -> Vec<Head> {
         push("aim", HeadKind::Aim, cells, cells);
     }
     for (index, button) in spec.buttons.iter().enumerate() {
-        push(&button.name, HeadKind::Button(index), 2, 1);
+        push(&button.name, HeadKind::Button(index), 2, 1 + index.min(LINKED_BUTTONS));
     }
     for (index, choice) in spec.choices.iter().enumerate() {
         push(&choice.name, HeadKind::Choice(index), choice.options.len(), choice.options.len());
@@ -46,6 +50,16 @@ pub(super) fn heads(spec: &Spec) -> Vec<Head> {
         push(&axis.name, HeadKind::Axis(index), axis.bins, 2 * axis.bins);
     }
     heads
+}
+
+/// Whether each of a button's outputs counts towards its logit, given the `buttons` that are down.
+pub(crate) fn button_terms(index: usize, buttons: u64) -> impl Iterator<Item = bool> {
+    (0..=index).map(move |back| back == 0 || buttons >> (index - back) & 1 == 1)
+}
+
+pub(crate) fn button_logit(index: usize, buttons: u64, outputs: &[f32]) -> f32 {
+    let terms = outputs.iter().zip(button_terms(index, buttons));
+    terms.map(|(&output, counts)| if counts { output } else { 0.0 }).sum()
 }
 
 #[cfg(feature = "train")]

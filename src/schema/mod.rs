@@ -11,7 +11,9 @@ mod validate;
 
 pub use action::Action;
 pub(crate) use action::check_bits;
-pub(crate) use heads::{Head, HeadKind};
+#[cfg(feature = "train")]
+pub(crate) use heads::button_terms;
+pub(crate) use heads::{Head, HeadKind, button_logit};
 #[cfg(feature = "train")]
 pub(crate) use mirror::Mirror;
 pub(crate) use observation::{Layout, NOTHING, Observation, codes};

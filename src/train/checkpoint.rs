@@ -28,22 +28,41 @@ pub(super) enum Phase {
     Finished,
 }
 
+/// One network in training.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Learner {
+    #[serde(with = "bytes")]
+    pub weights: Vec<f32>,
+    pub adam: Adam,
+    /// Of each lane of the tape in hand.
+    #[serde(with = "bytes")]
+    pub memories: Vec<f32>,
+}
+
+impl Learner {
+    pub fn new(weights: Vec<f32>) -> Self {
+        Self { adam: Adam::new(weights.len()), weights, memories: Vec::new() }
+    }
+
+    fn fits(&self, parameters: usize) -> bool {
+        self.weights.len() == parameters && self.adam.fits(parameters)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct State {
     pub phase: Phase,
     /// The next window of this phase's tape.
     pub window: usize,
-    #[serde(with = "bytes")]
-    pub memories: Vec<f32>,
     pub train_loss: Loss,
     pub val_loss: Loss,
     pub history: Vec<EpochReport>,
     /// How many of the first epochs cannot be the best.
     pub unfit_epochs: usize,
     pub steps_trained: u64,
-    #[serde(with = "bytes")]
-    pub weights: Vec<f32>,
-    pub adam: Adam,
+    pub policy: Learner,
+    /// Has no weights without guidance.
+    pub twin: Learner,
     /// The weights after the best epoch so far; empty before there is one.
     #[serde(with = "bytes")]
     pub best_weights: Vec<f32>,
@@ -54,14 +73,13 @@ impl State {
         Self {
             phase: Phase::Training,
             window: 0,
-            memories: Vec::new(),
             train_loss: Loss::default(),
             val_loss: Loss::default(),
             history: Vec::new(),
             unfit_epochs: 0,
             steps_trained: 0,
-            adam: Adam::new(weights.len()),
-            weights,
+            policy: Learner::new(weights),
+            twin: Learner::new(Vec::new()),
             best_weights: Vec::new(),
         }
     }
@@ -76,10 +94,10 @@ impl State {
         scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
     }
 
-    pub fn fits(&self, parameters: usize) -> bool {
+    pub fn fits(&self, parameters: usize, twin_parameters: usize) -> bool {
         let best = if self.best().is_some() { parameters } else { 0 };
-        self.weights.len() == parameters
-            && self.adam.fits(parameters)
+        self.policy.fits(parameters)
+            && self.twin.fits(twin_parameters)
             && self.best_weights.len() == best
     }
 }

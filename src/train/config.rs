@@ -25,12 +25,17 @@ pub struct TrainConfig {
     pub weight_decay: f32,
     /// The share of units dropped on the way into and out of the memory.
     pub dropout: f32,
+    /// How much more the senses count than the likeliest fit would have it, where the schema has
+    /// `previous_action`. More reacts more sharply and predicts a little worse; 0 is plain cloning.
+    pub guidance: f32,
     /// The share of the large layers' weights to remove, for a policy that is faster and smaller.
     pub prune: f32,
     /// The share of steps held out, as whole episodes, when no validation recordings are given.
     pub validation_share: f32,
     /// Whether to swap left and right at random, where the schema declares `mirror`.
     pub mirror: bool,
+    /// Trains without sight, hearing and bearings: a twin that the real policy should beat.
+    pub blind: bool,
     /// Whose steps to imitate. Other steps only feed the memory.
     pub learn_from: Vec<Source>,
     /// The same seed, data and thread count give the same policy on the same processor.
@@ -50,9 +55,11 @@ impl Default for TrainConfig {
             learning_rate: None,
             weight_decay: 0.05,
             dropout: 0.2,
+            guidance: 0.5,
             prune: 0.0,
             validation_share: 0.1,
             mirror: true,
+            blind: false,
             learn_from: vec![Source::Human, Source::Script],
             seed: 0,
             threads: 1,
@@ -69,6 +76,7 @@ impl TrainConfig {
         within("learning_rate", self.peak_rate(), 1e-9, 1.0)?;
         within("weight_decay", self.weight_decay, 0.0, 1.0)?;
         within("dropout", self.dropout, 0.0, 0.95)?;
+        within("guidance", self.guidance, 0.0, 4.0)?;
         within("prune", self.prune, 0.0, 0.95)?;
         within("validation_share", self.validation_share, 0.0, 0.5)?;
         within("threads", self.threads, 1, 1024)?;

@@ -19,6 +19,8 @@ struct Translated {
 #[derive(Clone)]
 pub(super) struct Dataset {
     pub schema: Schema,
+    /// Whether sight, hearing and bearings read as empty.
+    pub blind: bool,
     sources: Vec<Source>,
     /// Each is an episode's recording, and its index there.
     episodes: Vec<(Arc<Translated>, usize)>,
@@ -58,7 +60,7 @@ impl Dataset {
                 }
             }
         }
-        Ok(Self { schema: schema.clone(), sources: sources.to_vec(), episodes })
+        Ok(Self { schema: schema.clone(), blind: false, sources: sources.to_vec(), episodes })
     }
 
     pub fn require_steps(self, purpose: &str) -> Result<Self> {
@@ -74,6 +76,13 @@ impl Dataset {
 
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
         (0..self.episodes.len()).map(|index| self.episode(index).len())
+    }
+
+    /// A step that has little to do with this one. Consecutive steps get consecutive ones.
+    pub fn elsewhere(&self, episode: usize, index: usize) -> (usize, usize) {
+        let other = (episode + self.episodes.len() / 2) % self.episodes.len();
+        let length = self.episode(other).len();
+        (other, (index + length / 2) % length)
     }
 
     fn episode(&self, index: usize) -> &Episode {
@@ -100,7 +109,7 @@ impl Dataset {
         }
         let mut chosen = chosen.into_iter();
         let episodes = self.episodes.extract_if(.., |_| chosen.next() == Some(true)).collect();
-        Self { schema: self.schema.clone(), sources: self.sources.clone(), episodes }
+        Self { episodes, ..self.clone() }
     }
 
     /// The baselines of these steps, and how many of them count.
@@ -152,6 +161,10 @@ impl<'a> Reader<'a> {
         example.observation.codes.copy_from_slice(&self.empty.codes);
         example.observation.features.copy_from_slice(&self.empty.features);
         translated.observations.apply(codes, features, &mut example.observation);
+        if self.data.blind {
+            let senses = ..self.data.schema.layout().velocity.start;
+            example.observation.codes[senses].copy_from_slice(&self.empty.codes[senses]);
+        }
         example.action = translated.actions.apply(&step.action);
         example.previous = match index.checked_sub(1) {
             Some(before) => translated.actions.apply(&episode.step(before).action),

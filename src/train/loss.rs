@@ -2,14 +2,15 @@
 
 use super::backward::flushed;
 use crate::math::{exp, sigmoid};
-use crate::schema::{Action, Head, HeadKind, Schema};
+use crate::schema::{Action, Head, HeadKind, Schema, button_logit, button_terms};
 
-/// The probability of each of a head's classes.
-pub(super) fn probabilities(head: &Head, outputs: &[f32], out: &mut Vec<f32>) {
+/// The probability of each of a head's classes, given what the heads before it did in `action`.
+pub(super) fn probabilities(head: &Head, outputs: &[f32], action: &Action, out: &mut Vec<f32>) {
     let outputs = &outputs[head.outputs.clone()];
     out.clear();
-    if let HeadKind::Button(_) = head.kind {
-        return out.extend([sigmoid(-outputs[0]), sigmoid(outputs[0])]);
+    if let HeadKind::Button(index) = head.kind {
+        let logit = button_logit(index, action.buttons, outputs);
+        return out.extend([sigmoid(-logit), sigmoid(logit)]);
     }
     let logits = &outputs[..head.classes];
     let top = logits.iter().copied().fold(f32::MIN, f32::max);
@@ -54,12 +55,16 @@ impl Loss {
         for head in schema.heads() {
             let (class, slopes) =
                 (head.class_of(schema.spec(), action), &mut slopes[head.outputs.clone()]);
-            probabilities(head, outputs, chances);
+            probabilities(head, outputs, action, chances);
             self.nll -= f64::from(chances[class]).ln();
             chances[class] -= 1.0;
-            let logits =
-                if let HeadKind::Button(_) = head.kind { &chances[1..] } else { &chances[..] };
-            slopes.iter_mut().zip(logits).for_each(|(slope, &value)| *slope = flushed(value));
+            if let HeadKind::Button(index) = head.kind {
+                for (slope, counts) in slopes.iter_mut().zip(button_terms(index, action.buttons)) {
+                    *slope = if counts { flushed(chances[1]) } else { 0.0 };
+                }
+                continue;
+            }
+            slopes.iter_mut().zip(&*chances).for_each(|(slope, &value)| *slope = flushed(value));
             if let HeadKind::Axis(index) = head.kind {
                 let offset = schema.spec().axes[index].in_bins(action.axes[index]) - class as f32;
                 let error = outputs[head.outputs.start + head.classes + class] - offset;

@@ -1,6 +1,7 @@
 //! Behaviour cloning: reads recordings and writes policies.
 
 mod adam;
+mod advice;
 mod backward;
 mod checkpoint;
 mod config;
@@ -8,6 +9,7 @@ mod dataset;
 mod forward;
 #[cfg(test)]
 mod gradient_tests;
+mod guidance;
 mod loss;
 mod product;
 mod prune;

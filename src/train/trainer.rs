@@ -2,13 +2,16 @@
 
 use super::TrainConfig;
 use super::adam::schedule;
-use super::checkpoint::{self, Header, Phase, State};
+use super::advice::advise;
+use super::checkpoint::{self, Header, Learner, Phase, State};
 use super::dataset::Dataset;
 use super::forward::Dropout;
+use super::guidance::Guide;
 use super::loss::Loss;
 use super::prune;
+use super::score::{Senses, score};
 use super::tape::Tape;
-use super::worker::{Job, Worker, in_parallel};
+use super::worker::{Job, Twin, Worker, deal, in_parallel};
 use crate::error::{Result, ensure};
 use crate::math::stream;
 use crate::policy::net::Shape;
@@ -56,6 +59,7 @@ pub struct Trainer {
     baselines: Baselines,
     steps_per_epoch: u64,
     mirror: Option<Mirror>,
+    guide: Option<Guide>,
     train_tape: Tape,
     validation_tape: Tape,
     workers: Vec<Worker>,
@@ -118,7 +122,7 @@ impl Trainer {
     fn assemble(
         schema: &Schema,
         config: TrainConfig,
-        state: State,
+        mut state: State,
         recordings: [&[Recording]; 2],
     ) -> Result<Self> {
         config.check()?;
@@ -128,6 +132,7 @@ impl Trainer {
                 .require_steps(purpose)
         };
         let mut train = dataset(recordings[0], "to train on")?;
+        train.blind = config.blind;
         let validation = match recordings[1] {
             [] => train.hold_out(config.validation_share, config.seed),
             given => {
@@ -136,7 +141,12 @@ impl Trainer {
         };
         let (baselines, steps_per_epoch) = train.baselines();
         let mirror = Mirror::new(schema).filter(|_| config.mirror);
-        let trainer = Self {
+        let guide = Guide::new(schema, if config.blind { 0.0 } else { config.guidance })?;
+        if let Some(guide) = guide.as_ref().filter(|_| state.twin.weights.is_empty()) {
+            state.twin = Learner::new(guide.shape.initial_weights(config.seed));
+        }
+        let twin_parameters = guide.as_ref().map_or(0, |guide| guide.shape.parameters);
+        let mut trainer = Self {
             train_tape: shuffled(&train, &config, mirror.is_some(), state.history.len()),
             validation_tape: Tape::whole(
                 &validation,
@@ -154,15 +164,24 @@ impl Trainer {
             baselines,
             steps_per_epoch,
             mirror,
+            guide,
             state,
         };
         let (state, tape) = (&trainer.state, trainer.tape());
         let on_tape = state.phase == Phase::Finished || state.window < tape.windows();
         ensure!(
-            state.fits(trainer.shape.parameters) && on_tape,
+            state.fits(trainer.shape.parameters, twin_parameters) && on_tape,
             InvalidFile,
             "the checkpoint does not fit its own settings"
         );
+        if trainer.config.blind {
+            // Their inputs are zero, so they get no gradient and stay at zero.
+            let senses = trainer
+                .shape
+                .layers()
+                .filter(|layer| ["sight", "hearing", "bearings"].contains(&layer.name.as_str()));
+            senses.for_each(|layer| trainer.state.policy.weights[layer.weights.clone()].fill(0.0));
+        }
         Ok(trainer)
     }
 
@@ -171,7 +190,13 @@ impl Trainer {
         let mut spent = 0;
         while self.state.phase != Phase::Finished && spent < budget_steps.max(1) {
             spent += (self.tape().lanes() * self.tape().times(self.state.window).len()) as u64;
-            self.run_window()?;
+            let learning = self.state.phase == Phase::Training;
+            ensure!(
+                if learning { self.learn_window() } else { self.validate_window() },
+                NotFinite,
+                "training diverged; start again with a learning_rate below {}",
+                self.config.peak_rate()
+            );
             self.state.window += 1;
             if self.state.window == self.tape().windows() {
                 self.end_phase();
@@ -184,75 +209,63 @@ impl Trainer {
         if self.state.phase == Phase::Validating { &self.validation_tape } else { &self.train_tape }
     }
 
-    fn run_window(&mut self) -> Result<()> {
-        let Self { config, state, shape, .. } = self;
-        let learning = state.phase == Phase::Training;
-        let (data, tape) = if learning {
-            (&self.train, &self.train_tape)
-        } else {
-            (&self.validation, &self.validation_tape)
-        };
-        let job = Job {
-            shape,
-            weights: &state.weights,
-            data,
-            mirror: self.mirror.as_ref(),
-            tape,
-            window: state.window,
-        };
-        let update = (state.history.len() * tape.windows() + state.window) as u64;
+    fn validate_window(&mut self) -> bool {
+        let Self { state, shape, validation: data, validation_tape: tape, .. } = self;
+        let Learner { weights, memories, .. } = &mut state.policy;
+        let job = Job { shape, weights, data, mirror: None, tape, window: state.window };
+        let shares = deal(tape.lanes(), self.workers.len(), memories, shape.memory_width());
+        let losses =
+            in_parallel(self.workers.iter_mut().zip(shares), |(worker, (lanes, memories))| {
+                worker.evaluate(job, lanes, memories)
+            });
+        losses.into_iter().for_each(|part| state.val_loss.merge(part));
+        state.val_loss.nll.is_finite()
+    }
 
-        let (count, width) = (self.workers.len().min(tape.lanes()), shape.memory_width());
-        state.memories.resize(tape.lanes() * width, 0.0);
-        let mut memories = state.memories.as_mut_slice();
-        let shares = self.workers[..count].iter_mut().enumerate().map(|(index, worker)| {
-            let lanes = index * tape.lanes() / count..(index + 1) * tape.lanes() / count;
-            (worker, memories.split_off_mut(..lanes.len() * width).unwrap_or_default(), lanes)
+    fn learn_window(&mut self) -> bool {
+        let Self { config, state, shape, guide, workers, train: data, train_tape: tape, .. } = self;
+        let State { policy, twin, window, .. } = state;
+        let update = (state.history.len() * tape.windows() + *window) as u64;
+        let (weights, mirror) = (&policy.weights, self.mirror.as_ref());
+        let job = Job { shape, weights, data, mirror, tape, window: *window };
+        let guidance = guide.as_ref().map(|guide| Twin {
+            shape: &guide.shape,
+            weights: &twin.weights,
+            share: guide.share_at(update),
         });
-        let mut loss = Loss::default();
-        let losses = in_parallel(shares, |(worker, memories, lanes)| {
-            let random = stream(&[config.seed, 2, update, lanes.start as u64]);
-            let dropout = (learning && config.dropout > 0.0)
-                .then_some(Dropout { share: config.dropout, random });
-            let loss = worker.evaluate(job, lanes, memories, dropout);
-            if learning {
-                worker.differentiate(job);
-            }
-            loss
-        });
+        let twin_width = guidance.map_or(0, |twin| twin.shape.memory_width());
+        let shares = deal(tape.lanes(), workers.len(), &mut policy.memories, shape.memory_width())
+            .zip(deal(tape.lanes(), workers.len(), &mut twin.memories, twin_width));
+        let losses =
+            in_parallel(workers.iter_mut().zip(shares), |(worker, ((lanes, own), (_, twins)))| {
+                let random = stream(&[config.seed, 2, update, lanes.start as u64]);
+                let dropout =
+                    (config.dropout > 0.0).then_some(Dropout { share: config.dropout, random });
+                worker.learn((job, guidance), lanes, [own, twins], dropout)
+            });
+        let (busy, mut loss) = (&mut workers[..losses.len()], Loss::default());
         losses.into_iter().for_each(|part| loss.merge(part));
-
-        let mut sound = loss.nll.is_finite();
-        if sound && learning && loss.steps > 0 {
-            let updates = u64::from(config.epochs) * tape.windows() as u64;
-            let rate = config.peak_rate() * schedule(update, updates);
-            let mut gradients: Vec<_> = self.workers[..count]
-                .iter_mut()
-                .map(|worker| worker.gradient.as_mut_slice())
-                .collect();
-            sound = state.adam.update(
-                &mut state.weights,
-                &mut gradients,
-                loss.steps,
-                (rate, config.weight_decay),
-            );
-            if config.prune > 0.0 {
-                prune::prune(
-                    shape,
-                    &mut state.weights,
-                    prune::share_at((update + 1) as f32 / updates as f32, config.prune),
-                );
-            }
+        if !loss.nll.is_finite() || loss.steps == 0 {
+            return loss.nll.is_finite();
         }
-        ensure!(
-            sound,
-            NotFinite,
-            "training diverged; start again with a learning_rate below {}",
-            config.peak_rate()
-        );
-        state.steps_trained += if learning { loss.steps } else { 0 };
-        if learning { &mut state.train_loss } else { &mut state.val_loss }.merge(loss);
-        Ok(())
+
+        let updates = u64::from(config.epochs) * tape.windows() as u64;
+        let (mut own, mut twins): (Vec<_>, Vec<_>) = (busy.iter_mut())
+            .map(|worker| (&mut worker.policy.gradient[..], &mut worker.twin.gradient[..]))
+            .unzip();
+        let apply = |learner: &mut Learner, gradients: &mut [&mut [f32]], peak_rate: f32| {
+            let pace = (peak_rate * schedule(update, updates), config.weight_decay);
+            learner.adam.update(&mut learner.weights, gradients, loss.steps, pace)
+        };
+        let sound = apply(policy, &mut own, config.peak_rate())
+            && (guide.is_none() || apply(twin, &mut twins, Guide::PEAK_RATE));
+        if config.prune > 0.0 {
+            let share = prune::share_at((update + 1) as f32 / updates as f32, config.prune);
+            prune::prune(shape, &mut policy.weights, share);
+        }
+        state.steps_trained += loss.steps;
+        state.train_loss.merge(loss);
+        sound
     }
 
     fn end_phase(&mut self) {
@@ -275,7 +288,7 @@ impl Trainer {
         });
         let since_best = state.best().map(|best| epoch - best.epoch);
         if since_best == Some(0) {
-            state.best_weights.clone_from(&state.weights);
+            state.best_weights.clone_from(&state.policy.weights);
         }
         let stale = config.patience > 0 && since_best >= Some(config.patience);
         state.phase =
@@ -314,7 +327,7 @@ impl Trainer {
             epochs: best.map_or(state.history.len() as u32, |best| best.epoch),
             val_nll: best.and_then(|best| best.val_nll),
         };
-        let weights = if best.is_some() { &state.best_weights } else { &state.weights };
+        let weights = if best.is_some() { &state.best_weights } else { &state.policy.weights };
         let delay = self.recordings[0].last().map_or(0, Recording::sensing_delay_us);
         PolicyFile::new(
             &self.train.schema,
@@ -327,8 +340,17 @@ impl Trainer {
     /// Scores [`Self::policy`] as a game would run it: on the held-out episodes, or on the training
     /// ones if none are held out.
     pub fn score(&self) -> Result<super::Score> {
-        let data = if self.validation_tape.windows() > 0 { &self.validation } else { &self.train };
-        Ok(super::score::score(&self.policy().policy()?, data))
+        Ok(score(&self.policy().policy()?, self.scored_data(), Senses::True))
+    }
+
+    /// Sentences for the user, if there is too little data or the policy ignores its senses.
+    pub fn advice(&self) -> Result<Vec<String>> {
+        let last = self.state.history.last().copied();
+        Ok(advise(&self.policy().policy()?, self.scored_data(), self.steps_per_epoch, last))
+    }
+
+    fn scored_data(&self) -> &Dataset {
+        if self.validation_tape.windows() > 0 { &self.validation } else { &self.train }
     }
 
     /// The trainer's whole state, for [`Self::resume`].

@@ -3,11 +3,13 @@
 use super::backward::Backward;
 use super::dataset::{Dataset, Reader};
 use super::forward::{Dropout, Forward, Window};
+use super::guidance::logits;
 use super::loss::Loss;
 use super::product::{resize, row, row_mut};
 use super::tape::Tape;
 use crate::policy::net::{Shape, vector_inputs};
-use crate::schema::{Action, Mirror};
+use crate::schema::{Action, Mirror, Schema};
+use ndarray::Array2;
 use std::ops::Range;
 
 /// What all workers share for one window.
@@ -21,44 +23,98 @@ pub(super) struct Job<'a> {
     pub window: usize,
 }
 
+/// The twin of a guided policy.
+#[derive(Clone, Copy)]
+pub(super) struct Twin<'a> {
+    pub shape: &'a Shape,
+    pub weights: &'a [f32],
+    /// Its part in the blend that is trained.
+    pub share: f32,
+}
+
+/// One network's work on a window.
 #[derive(Default)]
-pub(super) struct Worker {
-    window: Window,
-    /// For each row, the action to predict, if it counts.
-    targets: Vec<Option<Action>>,
-    pub forward: Forward,
+pub(super) struct Pass {
+    forward: Forward,
     backward: Backward,
     /// Of the loss summed over the last window's steps.
     pub gradient: Vec<f32>,
 }
 
-impl Worker {
-    /// The loss of `lanes`, whose `memories` move on to the end of the window.
-    pub fn evaluate(
+impl Pass {
+    /// Also leaves the loss's slopes for [`Self::differentiate`]. With a twin's outputs and share, it is
+    /// the loss of the blend.
+    fn loss(
         &mut self,
-        job: Job,
-        lanes: Range<usize>,
-        memories: &mut [f32],
-        dropout: Option<Dropout>,
+        (shape, schema): (&Shape, &Schema),
+        targets: &[Option<Action>],
+        twin: Option<(&Array2<f32>, f32)>,
     ) -> Loss {
-        self.read(job, lanes);
-        self.forward.run(job.shape, job.weights, &self.window, memories, dropout);
-        let slopes = self.backward.output_slopes(job.shape, &self.forward);
-        let (mut loss, mut chances) = (Loss::default(), Vec::new());
-        for (at, target) in self.targets.iter().enumerate() {
+        let slopes = self.backward.output_slopes(shape, &self.forward);
+        let (mut loss, mut chances, mut blend) = (Loss::default(), Vec::new(), Vec::new());
+        for (at, target) in targets.iter().enumerate() {
             let (outputs, slopes) = (row(self.forward.outputs(), at), row_mut(slopes, at));
-            match target {
-                Some(action) => loss.add(&job.data.schema, outputs, action, slopes, &mut chances),
-                None => slopes.fill(0.0),
+            match (target, twin) {
+                (None, _) => slopes.fill(0.0),
+                (Some(action), None) => loss.add(schema, outputs, action, slopes, &mut chances),
+                (Some(action), Some((habits, share))) => {
+                    outputs.clone_into(&mut blend);
+                    logits(schema).for_each(|i| blend[i] += share * (habits[[at, i]] - outputs[i]));
+                    loss.add(schema, &blend, action, slopes, &mut chances);
+                    logits(schema).for_each(|i| slopes[i] *= 1.0 - share);
+                }
             }
         }
         loss
     }
 
-    /// The gradient of what [`Self::evaluate`] last returned.
-    pub fn differentiate(&mut self, job: Job) {
-        self.gradient.resize(job.shape.parameters, 0.0);
-        self.backward.run(job.shape, job.weights, &self.window, &self.forward, &mut self.gradient);
+    fn differentiate(&mut self, shape: &Shape, weights: &[f32], window: &Window) {
+        self.gradient.resize(shape.parameters, 0.0);
+        self.backward.run(shape, weights, window, &self.forward, &mut self.gradient);
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Worker {
+    window: Window,
+    /// For each row, the action to predict, if it counts.
+    targets: Vec<Option<Action>>,
+    pub policy: Pass,
+    pub twin: Pass,
+}
+
+impl Worker {
+    /// The loss of `lanes`, whose `memories` move on to the end of the window.
+    pub fn evaluate(&mut self, job: Job, lanes: Range<usize>, memories: &mut [f32]) -> Loss {
+        self.read(job, lanes);
+        self.policy.forward.run(job.shape, job.weights, &self.window, memories, None);
+        self.policy.loss((job.shape, &job.data.schema), &self.targets, None)
+    }
+
+    /// Like [`Self::evaluate`], and leaves the gradients. `memories` are the policy's and the twin's.
+    pub fn learn(
+        &mut self,
+        (job, twin): (Job, Option<Twin>),
+        lanes: Range<usize>,
+        [memories, twin_memories]: [&mut [f32]; 2],
+        dropout: Option<Dropout>,
+    ) -> Loss {
+        self.read(job, lanes);
+        let (schema, window) = (&job.data.schema, &self.window);
+        if let Some(Twin { shape, weights, .. }) = twin {
+            self.twin.forward.run(shape, weights, window, twin_memories, None);
+            self.twin.loss((shape, schema), &self.targets, None);
+            self.twin.differentiate(shape, weights, window);
+        }
+        self.policy.forward.run(job.shape, job.weights, window, memories, dropout);
+        let habits = twin.map(|twin| (self.twin.forward.outputs(), twin.share));
+        let loss = self.policy.loss((job.shape, schema), &self.targets, habits);
+        self.policy.differentiate(job.shape, job.weights, window);
+        loss
+    }
+
+    pub fn outputs(&self) -> &Array2<f32> {
+        self.policy.forward.outputs()
     }
 
     fn read(&mut self, job: Job, lanes: Range<usize>) {
@@ -91,6 +147,22 @@ impl Worker {
             }
         }
     }
+}
+
+/// Shares lanes out among workers, each with its part of `memories`, which is sized to fit.
+pub(super) fn deal(
+    lanes: usize,
+    workers: usize,
+    memories: &mut Vec<f32>,
+    width: usize,
+) -> impl Iterator<Item = (Range<usize>, &mut [f32])> {
+    memories.resize(lanes * width, 0.0);
+    let (count, mut rest) = (workers.min(lanes), memories.as_mut_slice());
+    (0..count).map(move |index| {
+        let share = index * lanes / count..(index + 1) * lanes / count;
+        let memories = rest.split_off_mut(..share.len() * width).unwrap_or_default();
+        (share, memories)
+    })
 }
 
 /// Runs `work` on every item, each but the first on a thread of its own.

@@ -78,6 +78,16 @@ static Policy training(const Schema& schema) {
 
     std::vector<Recording> all;
     all.push_back(*Recording::load("echo.rec"));
+    std::vector<StandinStep> steps(all[0].episode(0)->steps);
+    std::vector<float> seen(steps.size() * schema.info()->observation_length);
+    StandinEvent events[1];
+    StandinTag tags[1];
+    CHECK(all[0].read_steps(0, steps) && steps[6].time_us == 600000 && steps[6].action.buttons == 1);
+    CHECK(all[0].read_observations(0, seen) && seen[schema.info()->features_start] == 1);
+    CHECK(all[0].read_events(0, events) && std::string(events[0].name) == "done");
+    CHECK(all[0].read_tags(0, tags) && std::string(tags[0].value) == "void");
+    CHECK(all[0].read_tags(0, {}).code() == STANDIN_ERROR_WRONG_LENGTH && !all[0].episode(1));
+
     auto def = defaults<StandinTrainDef>();
     CHECK(all[0].info()->steps == 200 && set_network(def, 'B') && def.lstm[0] == 256);
     def.before[0] = def.state_encoder = def.hearing_encoder = 8;
@@ -85,7 +95,7 @@ static Policy training(const Schema& schema) {
     def.window = def.batch = def.epochs = 5;
     def.learning_rate = 0.03f;
     Trainer first = *Trainer::create(*all[0].schema(), def, all, all);
-    CHECK(!first.advance(1)->finished);
+    CHECK(!first.advance(1)->finished && first.advice()->size() > 0);
     Trainer resumed = *Trainer::resume(*first.checkpoint(), 1, all, all);
     CHECK(resumed.advance(100000)->finished && write_file("bot.standin", *Policy::strip(*resumed.policy())));
     Policy policy = *Policy::load("bot.standin");
@@ -100,6 +110,7 @@ static void playing(const Policy& policy) {
     auto sure = defaults<StandinHandicap>();
     auto mask = defaults<StandinMask>();
     auto forced = defaults<StandinOverride>();
+    CHECK(difficulty(STANDIN_DIFFICULTY_EASY)->reaction_delay_us > 0 && !difficulty(9));
     sure.temperature = 0;
     mask.buttons = forced.buttons = forced.action.buttons = 1;
     const auto fires = [&] { return context.step(100000) && bot.action()->action.buttons == 1; };

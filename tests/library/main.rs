@@ -1,6 +1,7 @@
 //! The library as a Rust host uses it.
 
 mod actions;
+mod advice;
 mod allocation;
 mod c_programs;
 mod coordinates;

@@ -58,6 +58,47 @@ fn a_known_function_of_the_observation_is_recovered_with_no_shift() {
     }
 }
 
+/// The share of 2,000 decisions in which a bot holds each combination of its first two buttons.
+fn combinations(policy: &PolicyFile, features: &[f32]) -> [f32; 4] {
+    let (mut context, mut shares) = (context(policy.schema()), [0.0; 4]);
+    let bot = agent(&mut context, |_| {});
+    context.set_policy(bot, Some(&policy.policy().unwrap())).unwrap();
+    (0..2000).for_each(|_| shares[decide(&mut context, bot, features).buttons as usize] += 0.0005);
+    shares
+}
+
+#[test]
+fn a_bot_learns_not_to_hold_opposite_keys() {
+    let schema =
+        schema("features = [{ name = 'none' }]\nbuttons = [{ name = 'left' }, { name = 'right' }]");
+    let mut take = Take::new(&schema, AimSource::Pose);
+    (0..3000).for_each(|frame| take.frame(&[0.0], &pressing(1 << scramble(frame, 2)), TENTH));
+    let [neither, left, right, both] = combinations(&train(&schema, &[take.finish()]), &[0.0]);
+    assert!(neither + both < 0.02 && left.min(right) > 0.4, "{neither} {left} {right} {both}");
+}
+
+#[test]
+fn guidance_multiplies_what_the_senses_add_to_the_odds() {
+    let schema = schema(
+        "previous_action = true\nfeatures = [{ name = 'cue' }]\nbuttons = [{ name = 'fire' }]",
+    );
+    let mut take = Take::new(&schema, AimSource::Pose);
+    for frame in 0..8000 {
+        // The cue turns even odds into two to one.
+        let cue = scramble(frame, 2);
+        let fires = cue ^ usize::from(scramble(frame + 1_000_000, 3) == 0);
+        take.frame(&[cue as f32], &pressing(fires as u64), TENTH);
+    }
+    let recordings = [take.finish()];
+    for (guidance, odds) in [(0.0, 2.0), (1.0, 4.0)] {
+        let mut config = quick_training();
+        (config.guidance, config.validation_share, config.epochs) = (guidance, 0.0, 6);
+        config.architecture.lstm.clear();
+        let policy = finish(Trainer::new(&schema, &config, &recordings, &[]).unwrap()).policy();
+        assert_near(combinations(&policy, &[1.0])[1], odds / (odds + 1.0), 0.04);
+    }
+}
+
 #[test]
 fn the_memory_carries_a_cue_across_decisions() {
     let schema = schema("features = [{ name = \"cue\" }]\nbuttons = [{ name = \"echo\" }]");
@@ -157,12 +198,13 @@ fn mirroring_teaches_the_side_that_was_never_shown() {
 #[test]
 fn resuming_from_any_checkpoint_gives_the_same_policy() {
     let recordings = [following_the_rule(400)];
+    let guided =
+        Schema::parse(&format!("previous_action = true\n{}", rule_schema().text())).unwrap();
     let mut config = quick_training();
     (config.epochs, config.dropout, config.threads) = (3, 0.2, 2);
-    let mut trainer = Trainer::new(&rule_schema(), &config, &recordings, &[]).unwrap();
-    let unbroken = finish(Trainer::new(&rule_schema(), &config, &recordings, &[]).unwrap())
-        .policy()
-        .to_bytes();
+    let mut trainer = Trainer::new(&guided, &config, &recordings, &[]).unwrap();
+    let unbroken =
+        finish(Trainer::new(&guided, &config, &recordings, &[]).unwrap()).policy().to_bytes();
     while !trainer.advance(1).unwrap().finished {
         trainer = Trainer::resume(&trainer.checkpoint(), 2, &recordings, &[]).unwrap();
     }

@@ -68,6 +68,9 @@ static class ComponentTests
         Loop.Run(4);
         Check(Seen(agent)[Ahead] == 1 && Math.Abs(Seen(agent)[FoeLayer + Ahead] - 0.095f) < 0.001f);
 
+        agent.SetDifficulty(Difficulty.Easy);
+        Check(agent.reactionSeconds > 0 && agent.aimNoiseDegrees > 0);
+
         Loop.Broadcast("OnDrawGizmosSelected");
         bool Drew(Color color, Vector3 place) => Loop.Drawn.Exists(drawn => drawn.color.Equals(color) && (drawn.place - place).magnitude < 0.05f);
         Check(Drew(Color.red, new Vector3(0, 0.5f, 9.5f)) && Drew(Color.yellow, new Vector3(1.5f, 0.5f, 0)) && Drew(Color.green, new Vector3(0, 0.5f, 5)));

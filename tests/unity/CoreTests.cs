@@ -49,6 +49,7 @@ static class CoreTests
             agent.SetInput(Rule(cue), InputTiming.BeforeMovement);
             context.Step(100_000);
         }
+        agent.RecordEvent("énd", 2);
         agent.Destroy();
         recorder.Close();
         Check(recorder.GetStats().Steps == 400);
@@ -59,6 +60,11 @@ static class CoreTests
     {
         using Schema schema = Schema.Parse(Toml);
         using Recording recording = RecordRule(schema);
+        var cues = new float[recording.GetEpisode(0).Steps];
+        recording.ReadObservations(0, cues);
+        Check(recording.GetSteps(0).Select(step => (float)step.Action.Buttons).SequenceEqual(cues) && cues[6] == 1);
+        Check(recording.GetTags(0)["näme"] == "välue" && recording.GetEvents(0).Single() == (40_000_000, "énd", 2));
+
         Recording[] all = { recording };
         StandinTrainDef def = Defaults.Training();
         def.SetLayers(new uint[] { 16 }, new uint[] { 8 }, new uint[0]);
@@ -67,6 +73,7 @@ static class CoreTests
         Check(first.Advance(1).Finished == 0);
         using Trainer resumed = Trainer.Resume(first.SaveCheckpoint(), 1, all);
         Check(resumed.Advance(ulong.MaxValue).Finished == 1);
+        Check(resumed.GetAdvice().Contains("Record more episodes"));
         using Trainer further = Trainer.FromPolicy(resumed.SavePolicy(), def, all);
         using Policy policy = Policy.FromBytes(Policy.Strip(resumed.SavePolicy()));
         Check(policy.Score(all).Nll < 0.1 && policy.Score(all).Nll == further.Score().Nll && policy.GetInfo().Parameters > 0);
@@ -75,7 +82,8 @@ static class CoreTests
         using var context = new Context(trained, Defaults.Context());
         Agent bot = context.CreateAgent(Defaults.Agent());
         bot.SetPolicy(policy);
-        StandinHandicap sure = Defaults.Handicap();
+        Check(Defaults.Handicap(Difficulty.Easy).ReactionDelayUs > 0);
+        StandinHandicap sure = Defaults.Handicap(Difficulty.Hard);
         sure.Temperature = 0;
         bot.SetHandicap(sure);
         StandinAction Decide(int cue)

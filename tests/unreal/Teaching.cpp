@@ -53,6 +53,10 @@ static void ADedicatedServerRecordsAPlayerAndABotStandsIn()
 	std::ifstream Trained(TCHAR_TO_UTF8(*Double::Imported[0]), std::ios::binary);
 	Agent->Policy =
 	    Cast<UStandinPolicy>(Import<UStandinPolicyFactory>(std::string(std::istreambuf_iterator<char>(Trained), {})));
+	CHECK(Double::Dialogs.Last().Contains(TEXT("Record more episodes")));
+	Agent->SetDifficulty(EStandinDifficulty::Easy);
+	CHECK(Agent->ReactionSeconds > 0 && Agent->AimNoiseDegrees > 0);
+	Agent->SetDifficulty(EStandinDifficulty::Hard);
 	Agent->Temperature = 0;
 	Play(World, 20);
 	const FRotator Left = Pawn->GetViewRotation();

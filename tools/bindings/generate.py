@@ -9,7 +9,7 @@ import textwrap
 from pathlib import Path
 
 import unity_meta
-from header import ROOT, Function, Header, Variable, read
+from header import ROOT, Function, Header, Struct, Variable, read
 
 NOTICE = "// Generated from include/standin.h by tools/bindings/generate.py. Do not edit.\n"
 CSHARP_TYPES = {
@@ -116,18 +116,21 @@ def python_module(header: Header) -> str:
         length = f" * {field.length.removeprefix('STANDIN_')}" if field.length else ""
         return f'        ("{field.name}", {python_type(field.type)}{length}),\n'
 
+    def struct(struct: Struct) -> str:
+        fields = "".join(map(field, struct.fields))
+        return f"\nclass {python_type(struct.name)}(ctypes.Structure):\n    _fields_ = [\n{fields}    ]\n"
+
     def signature(function: Function) -> str:
         result = "TEXT" if function.result == "const char *" else python_type(function.result)
         parameters = ", ".join(python_type(p.type) for p in function.parameters)
-        return f'    "{function.name}": ({result}, [{parameters}]),\n'
+        line = f'    "{function.name}": ({result}, [{parameters}]),'
+        wrapped = f'    "{function.name}": (\n        {result},\n        [{parameters}],\n    ),'
+        return (line if len(line) <= 120 else wrapped) + "\n"
 
     parts = [
         NOTICE.replace("//", "#") + "\n" + PYTHON_PRELUDE,
         "".join(f"{name.removeprefix('STANDIN_')} = {value}\n" for name, value, _ in header.constants),
-        *(
-            f"\nclass {python_type(s.name)}(ctypes.Structure):\n    _fields_ = [\n{''.join(map(field, s.fields))}    ]\n"
-            for s in header.structs
-        ),
+        *map(struct, header.structs),
         f"\nSIGNATURES: dict[str, tuple[Any, list[Any]]] = {{\n{''.join(map(signature, header.functions))}}}\n",
     ]
     return "\n".join(parts)

@@ -127,7 +127,8 @@ namespace Standin.Editor
                 return $"{error.Message}. The policy is at {rescue}.";
             }
             AssetDatabase.ImportAsset(output);
-            return $"Saved {output}. It scores {done.Score.Nll:0.00}, against {done.Score.MarginalNll:0.00} for sensing nothing. Lower is better.";
+            return $"Saved {output}. It scores {done.Score.Nll:0.00}, against {done.Score.MarginalNll:0.00} " +
+                $"for sensing nothing. Lower is better.\n{done.Advice}".TrimEnd();
         }
     }
 }

@@ -177,6 +177,14 @@ inline Status set_network(StandinTrainDef& def, char letter) {
     return Status(standin_train_def_set_network, &def, static_cast<std::uint32_t>(letter));
 }
 
+/// The handicap of one of `STANDIN_DIFFICULTY_*`.
+inline Result<StandinHandicap> difficulty(std::uint32_t level) {
+    return Result<StandinHandicap>([&](StandinHandicap& handicap) {
+        detail::init(handicap);
+        return Status(standin_handicap_set_difficulty, &handicap, level);
+    });
+}
+
 class Schema : public Handle<StandinSchema> {
 public:
     static Result<Schema> preset(const char* name) { return detail::create<Schema>(standin_schema_preset, name); }
@@ -222,6 +230,23 @@ public:
         return detail::read_sized<StandinRecordingInfo>(standin_recording_info, get());
     }
     Result<Schema> schema() const { return detail::create<Schema>(standin_recording_schema, get()); }
+
+    /// Gives the sizes that the spans below must have.
+    Result<StandinEpisodeInfo> episode(std::uint64_t at) const {
+        return detail::read_sized<StandinEpisodeInfo>(standin_episode_info, get(), at);
+    }
+    Status read_steps(std::uint64_t at, Span<StandinStep> steps) const {
+        return Status(standin_episode_steps, get(), at, steps.data(), steps.size(), sizeof(StandinStep));
+    }
+    Status read_observations(std::uint64_t at, Span<float> values) const {
+        return Status(standin_episode_observations, get(), at, values.data(), values.size());
+    }
+    Status read_events(std::uint64_t at, Span<StandinEvent> events) const {
+        return Status(standin_episode_events, get(), at, events.data(), events.size());
+    }
+    Status read_tags(std::uint64_t at, Span<StandinTag> tags) const {
+        return Status(standin_episode_tags, get(), at, tags.data(), tags.size());
+    }
 };
 
 using Recordings = Span<const Recording>;
@@ -290,6 +315,7 @@ public:
     Result<Buffer> policy() const { return detail::create<Buffer>(standin_trainer_policy, get()); }
     Result<Buffer> checkpoint() const { return detail::create<Buffer>(standin_trainer_checkpoint, get()); }
     Result<StandinScore> score() const { return detail::read_sized<StandinScore>(standin_trainer_score, get()); }
+    Result<Buffer> advice() const { return detail::create<Buffer>(standin_trainer_advice, get()); }
 
 private:
     template <class Function, class... Arguments>

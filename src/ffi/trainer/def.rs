@@ -35,10 +35,15 @@ pub struct StandinTrainDef {
     pub dropout: f32,
     /// The share of steps held out, as whole episodes, when no validation recordings are given.
     pub validation_share: f32,
-    /// The share of the large layers' weights to remove, for a policy that is faster and smaller.
-    pub prune: f32,
+    /// How much more the senses count than the likeliest fit would have it, where the schema has
+    /// `previous_action`. More reacts more sharply and predicts a little worse; 0 is plain cloning.
+    pub guidance: f32,
     /// Leave it 0.
     pub reserved: u32,
+    /// The share of the large layers' weights to remove, for a policy that is faster and smaller.
+    pub prune: f32,
+    /// Not 0 trains without sight, hearing and bearings: a twin that the real policy should beat.
+    pub blind: u32,
     /// Not 0 swaps left and right at random, where the schema declares `mirror`.
     pub mirror: u32,
     /// Whose steps to imitate, as bits `1 << STANDIN_SOURCE_*`; by default people's and scripts'.
@@ -59,7 +64,7 @@ pub struct StandinTrainDef {
     pub after: [u32; STANDIN_MAX_LAYERS],
 }
 
-growable!(StandinTrainDef: 176);
+growable!(StandinTrainDef: 184);
 
 #[cfg(feature = "train")]
 impl StandinTrainDef {
@@ -74,9 +79,11 @@ impl StandinTrainDef {
             learning_rate: config.learning_rate.unwrap_or(0.0),
             weight_decay: config.weight_decay,
             dropout: config.dropout,
+            guidance: config.guidance,
             prune: config.prune,
             validation_share: config.validation_share,
             mirror: config.mirror.into(),
+            blind: config.blind.into(),
             learn_from: config.learn_from.iter().map(|&source| 1 << source as u32).sum(),
             ..Self::default()
         };
@@ -130,9 +137,11 @@ impl StandinTrainDef {
             learning_rate: Some(self.learning_rate).filter(|&rate| rate != 0.0),
             weight_decay: self.weight_decay,
             dropout: self.dropout,
+            guidance: self.guidance,
             prune: self.prune,
             validation_share: self.validation_share,
             mirror: self.mirror != 0,
+            blind: self.blind != 0,
             learn_from: crate::math::bits(self.learn_from)
                 .map(|source| Source::ALL[source])
                 .collect(),

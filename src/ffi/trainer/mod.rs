@@ -293,6 +293,24 @@ pub unsafe extern "C" fn standin_trainer_score(
     })
 }
 
+/// Says in plain words if there is too little data, or the policy ignores its senses. The buffer holds
+/// UTF-8 with a line for each finding and no terminator, and is empty if all is well.
+#[unsafe(no_mangle)]
+pub extern "C" fn standin_trainer_advice(
+    trainer: Option<&StandinTrainer>,
+    out_buffer: Option<&mut *mut StandinBuffer>,
+    error: Option<&mut StandinError>,
+) -> StandinResult {
+    call(error, || {
+        with_feature!("train", {
+            let out = required("out_buffer", out_buffer)?;
+            required("trainer", trainer)?
+                .0
+                .with(|trainer| give(out, StandinBuffer(trainer.advice()?.join("\n").into())))
+        })
+    })
+}
+
 /// Scores a policy on every step of some recordings, with memory kept through each episode.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_policy_score(

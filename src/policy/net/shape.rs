@@ -4,7 +4,7 @@ use super::Architecture;
 use super::inputs::group_sizes;
 use crate::error::{Result, ensure};
 use crate::math::{stream, uniform};
-use crate::schema::Schema;
+use crate::schema::{Layout, Schema};
 use std::ops::Range;
 
 const MAX_PARAMETERS: u64 = 128_000_000;
@@ -77,6 +77,25 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub fn new(schema: &Schema, architecture: &Architecture) -> Result<Self> {
+        let Layout { layers, rows, columns, .. } = *schema.layout();
+        let grid = Grid { layers, rows, columns };
+        Self::reading(schema, architecture, grid, (0, group_sizes(schema)))
+    }
+
+    /// A network that reads only the agent's velocity and previous action.
+    #[cfg(feature = "train")]
+    pub fn of_habits(schema: &Schema, architecture: &Architecture) -> Result<Self> {
+        let (grid, first) = (Grid { layers: 0, rows: 0, columns: 0 }, schema.layout().features);
+        Self::reading(schema, architecture, grid, (first, [group_sizes(schema)[0] - first, 0, 0]))
+    }
+
+    /// The encoders read `groups` of the vector inputs, from `start` on.
+    fn reading(
+        schema: &Schema,
+        architecture: &Architecture,
+        grid: Grid,
+        (mut start, groups): (usize, [usize; 3]),
+    ) -> Result<Self> {
         architecture.check()?;
         let mut parameters = 0;
         let mut add = |name: &str, role, inputs: usize, outputs: usize| {
@@ -98,8 +117,7 @@ impl Shape {
             })
         };
 
-        let (layout, filters) = (schema.layout(), architecture.filters as usize);
-        let grid = Grid { layers: layout.layers, rows: layout.rows, columns: layout.columns };
+        let filters = architecture.filters as usize;
         let (mut convolution, mut width) = (None, 0);
         if grid.layers > 0 {
             let inputs = grid.layers * grid.window().0 * grid.window().1;
@@ -112,9 +130,9 @@ impl Shape {
             architecture.hearing_encoder,
             architecture.bearing_encoder,
         ];
-        let (mut encoders, mut start) = (Vec::new(), 0);
+        let mut encoders = Vec::new();
         for ((name, inputs), outputs) in
-            ["state", "hearing", "bearings"].into_iter().zip(group_sizes(schema)).zip(widths)
+            ["state", "hearing", "bearings"].into_iter().zip(groups).zip(widths)
         {
             if inputs > 0 {
                 encoders.push((

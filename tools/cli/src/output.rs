@@ -67,6 +67,12 @@ fn lines(values: &Value, indent: usize) -> String {
         Some(inner) if inner.values().any(Value::is_object) => {
             format!("{:indent$}{key}\n{}", "", lines(value, indent + 2))
         }
+        // Sentences get a line each.
+        None if value[0].as_str().is_some_and(|first| first.ends_with('.')) => {
+            let each =
+                value.as_array().into_iter().flatten().map(|item| format!("  {}\n", inline(item)));
+            format!("{key}\n{}", each.collect::<String>())
+        }
         _ => format!("{:indent$}{key:width$}  {}\n", "", inline(value)),
     };
     fields().map(line).collect()

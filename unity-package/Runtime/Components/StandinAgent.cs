@@ -63,6 +63,15 @@ namespace Standin
         public int GetChoice(string choice) => IsRunning ? (int)current.GetChoice(Index(Field.Choice, choice)) : 0;
         public float GetAxis(string axis) => IsRunning ? current.GetAxis(Index(Field.Axis, axis)) : 0;
 
+        /// <summary>Sets the reaction time, the aim noise and the temperature.</summary>
+        public void SetDifficulty(Difficulty difficulty)
+        {
+            if (!IsRunning && Library.FindProblem() != null) return;
+            StandinHandicap preset = Defaults.Handicap(difficulty);
+            reactionSeconds = preset.ReactionDelayUs / 1e6f;
+            (aimNoiseDegrees, temperature) = (preset.AimNoiseDeg, preset.Temperature);
+        }
+
         /// <summary>Reports a person's key, which stands until it is set again. A bot ignores it.</summary>
         public void SetButton(string button, bool down)
         {

@@ -1,5 +1,13 @@
 namespace Standin.Core
 {
+    /// <summary>A ready-made handicap. Hard plays as it was taught.</summary>
+    public enum Difficulty
+    {
+        Easy = (int)Native.DifficultyEasy,
+        Normal = (int)Native.DifficultyNormal,
+        Hard = (int)Native.DifficultyHard,
+    }
+
     /// <summary>Definition structs must start from these.</summary>
     public static unsafe class Defaults
     {
@@ -31,6 +39,14 @@ namespace Standin.Core
         {
             StandinHandicap def;
             return Filled(Native.standin_handicap_init(&def, (nuint)sizeof(StandinHandicap)), &def);
+        }
+
+        public static StandinHandicap Handicap(Difficulty difficulty)
+        {
+            StandinError error;
+            StandinHandicap def = Handicap();
+            Library.Check(Native.standin_handicap_set_difficulty(&def, (uint)difficulty, &error), &error);
+            return def;
         }
 
         public static StandinMask Mask()

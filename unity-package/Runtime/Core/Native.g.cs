@@ -189,6 +189,9 @@ namespace Standin.Core
         /// <summary>The most continuous axes that a schema may have.</summary>
         public const uint MaxAxes = 64;
 
+        /// <summary>The twin is small, so it can learn faster than any policy.</summary>
+        public const uint GuidePeakRate = 0;
+
         /// <summary>The call succeeded.</summary>
         public const int Ok = 0;
 
@@ -536,6 +539,9 @@ namespace Standin.Core
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_trainer_score(IntPtr trainer, StandinScore* out_score, nuint score_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_advice(IntPtr trainer, IntPtr* out_buffer, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_policy_score(IntPtr policy, IntPtr* recordings, nuint count, StandinScore* out_score, nuint score_size, StandinError* error);

@@ -48,6 +48,11 @@ namespace Standin.Core
         public (float x, float y, float z) GetDirection() => (Direction[0], Direction[1], Direction[2]);
     }
 
+    public unsafe partial struct StandinStep
+    {
+        public (double forward, double right, double up) GetPosition() => (Position[0], Position[1], Position[2]);
+    }
+
     public unsafe partial struct StandinTrainDef
     {
         /// <summary>Sets every width to those of one of the paper's networks, 'A' to 'F'.</summary>

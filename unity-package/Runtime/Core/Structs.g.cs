@@ -556,12 +556,20 @@ namespace Standin.Core
         /// <summary>The share of steps held out, as whole episodes, when no validation recordings are given.</summary>
         public float ValidationShare;
 
+        /// <summary>How much more the senses count than the likeliest fit would have it, where the schema has
+        /// `previous_action`. More reacts more sharply and predicts a little worse; 0 is plain cloning.</summary>
+        public float Guidance;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+
         /// <summary>The share of the large layers' weights to remove, for a policy that is faster and
         /// smaller.</summary>
         public float Prune;
 
-        /// <summary>Leave it 0.</summary>
-        public uint Reserved;
+        /// <summary>Not 0 trains without sight, hearing and bearings: a twin that the real policy should
+        /// beat.</summary>
+        public uint Blind;
 
         /// <summary>Not 0 swaps left and right at random, where the schema declares `mirror`.</summary>
         public uint Mirror;

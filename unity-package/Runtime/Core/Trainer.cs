@@ -77,6 +77,15 @@ namespace Standin.Core
             return score;
         }
 
+        /// <summary>Says if there is too little data, or the policy ignores its senses. Empty if all is well.</summary>
+        public string GetAdvice()
+        {
+            StandinError error;
+            IntPtr buffer;
+            Check(Native.standin_trainer_advice(Handle, &buffer, &error), &error);
+            return System.Text.Encoding.UTF8.GetString(Take(buffer));
+        }
+
         static nuint Count(IReadOnlyList<Recording> recordings) => (nuint)(recordings?.Count ?? 0);
 
         private protected override void Destroy(IntPtr handle) => Native.standin_trainer_destroy(handle, null);

@@ -30,6 +30,7 @@ namespace Standin.Core
 
         public byte[] PolicyFile { get; private set; }
         public StandinScore Score { get; private set; }
+        public string Advice { get; private set; }
         public string Failure { get; private set; }
 
         /// <summary>Ends soon, with the best epoch so far.</summary>
@@ -55,7 +56,7 @@ namespace Standin.Core
                 do fraction = (progress = trainer.Advance(SliceSteps)).Fraction;
                 while (progress.Finished == 0 && !stopping);
                 if (abandoned) Failure = "training was abandoned";
-                else (Score, PolicyFile) = (trainer.Score(), trainer.SavePolicy());
+                else (Score, Advice, PolicyFile) = (trainer.Score(), trainer.GetAdvice(), trainer.SavePolicy());
             }
             catch (StandinException error)
             {

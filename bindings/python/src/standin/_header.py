@@ -65,6 +65,7 @@ MAX_LAYERS = 8
 MAX_BUTTONS = 64
 MAX_CHOICES = 16
 MAX_AXES = 64
+Guide_PEAK_RATE = 0
 OK = 0
 ERROR_NULL_POINTER = 1
 ERROR_INVALID_ARGUMENT = 2
@@ -348,8 +349,10 @@ class TrainDef(ctypes.Structure):
         ("weight_decay", F32),
         ("dropout", F32),
         ("validation_share", F32),
-        ("prune", F32),
+        ("guidance", F32),
         ("reserved", U32),
+        ("prune", F32),
+        ("blind", U32),
         ("mirror", U32),
         ("learn_from", U32),
         ("filters", U32),
@@ -479,13 +482,17 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_agent_save": (RESULT, [POINTER, U64, POINTER, POINTER]),
     "standin_agent_restore": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
     "standin_trainer_create": (RESULT, [U32, POINTER, POINTER, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
-    "standin_trainer_from_policy": (RESULT, [U32, POINTER, SIZE, POINTER, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
+    "standin_trainer_from_policy": (
+        RESULT,
+        [U32, POINTER, SIZE, POINTER, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER],
+    ),
     "standin_trainer_resume": (RESULT, [U32, POINTER, SIZE, U32, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
     "standin_trainer_destroy": (RESULT, [POINTER, POINTER]),
     "standin_trainer_advance": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
     "standin_trainer_policy": (RESULT, [POINTER, POINTER, POINTER]),
     "standin_trainer_checkpoint": (RESULT, [POINTER, POINTER, POINTER]),
     "standin_trainer_score": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_trainer_advice": (RESULT, [POINTER, POINTER, POINTER]),
     "standin_policy_score": (RESULT, [POINTER, POINTER, SIZE, POINTER, SIZE, POINTER]),
     "standin_train_def_init": (RESULT, [POINTER, SIZE]),
     "standin_train_def_set_network": (RESULT, [POINTER, U32, POINTER]),

@@ -134,7 +134,7 @@ class Episode:
     @property
     def buttons(self) -> NDArray[np.bool_]:
         places = np.arange(len(self.schema.buttons), dtype=np.uint64)
-        return (self._action("buttons")[:, None] >> places & 1).astype(np.bool_)
+        return np.asarray(self._action("buttons")[:, None] >> places & 1, np.bool_)
 
     @property
     def choices(self) -> NDArray[np.uint8]:

@@ -27,6 +27,7 @@ class Settings(TypedDict, total=False):
     weight_decay: float
     dropout: float
     validation_share: float
+    guidance: float
     prune: float
     mirror: bool
     blind: bool

@@ -73,8 +73,8 @@ impl Game<'_> {
                     velocity,
                     fuse: FUSE_SECONDS,
                 });
-                self.events
-                    .push((thrower, ["smoke", "incendiary", "blocker", "flash"][ability as usize]));
+                let name = ["smoke", "incendiary", "blocker", "flash"][ability as usize];
+                self.events.extend([(thrower, name), (thrower, "ability")]);
             }
         }
     }

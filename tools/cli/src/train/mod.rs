@@ -52,9 +52,6 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let _ = std::fs::remove_file(&checkpoint);
 
     let (score, training) = (trainer.score()?, policy.training());
-    if training.val_nll.is_none() {
-        say!("warning: no episode was held out, so these scores are on the training data");
-    }
     Ok(figures!(
         "steps_per_second": steps_per_second,
         "val_nll": training.val_nll,
@@ -65,6 +62,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
         "epochs": trainer.history().len(),
         "best_epoch": training.epochs,
         "parameters": policy.parameters(),
+        "advice": trainer.advice()?,
     ))
 }
 

@@ -74,6 +74,9 @@ pub struct Settings {
     /// The share of units dropped around the memory
     #[arg(long, default_value_t = TrainConfig::default().dropout)]
     dropout: f32,
+    /// How much more the senses count, where the schema has previous_action; 0 is plain cloning
+    #[arg(long, default_value_t = TrainConfig::default().guidance)]
+    guidance: f32,
     /// The share of the large layers' weights to remove, for a faster and smaller policy
     #[arg(long, default_value_t = TrainConfig::default().prune)]
     prune: f32,
@@ -83,6 +86,9 @@ pub struct Settings {
     /// Never swap left and right, though the schema allows it
     #[arg(long)]
     no_mirror: bool,
+    /// Train without sight, hearing and bearings: a twin that the real policy should beat
+    #[arg(long)]
+    blind: bool,
     /// Also imitate the steps that a policy took
     #[arg(long)]
     learn_from_bots: bool,
@@ -98,7 +104,8 @@ impl Settings {
         (config.batch, config.window) = (self.batch, self.window);
         (config.learning_rate, config.weight_decay) = (self.learning_rate, self.weight_decay);
         (config.dropout, config.validation_share) = (self.dropout, self.validation_share);
-        (config.prune, config.mirror) = (self.prune, !self.no_mirror);
+        (config.prune, config.mirror, config.blind) = (self.prune, !self.no_mirror, self.blind);
+        config.guidance = self.guidance;
         config.learn_from.extend(self.learn_from_bots.then_some(Source::Policy));
         Ok(config)
     }

@@ -40,7 +40,12 @@ fn total_nll(session: &mut Session, schema: &Schema, episode: &Episode) -> f64 {
         nll += f64::from(
             logits[..165].iter().map(|logit| logit.exp()).sum::<f32>().ln() - logits[cell],
         );
-        for (button, &logit) in (0..).zip(&logits[165..]) {
+        let mut terms = logits[165..].iter();
+        for button in 0..11 {
+            let counts =
+                (0..=button.min(3)).map(|back| back == 0 || previous.button(button - back));
+            let logit: f32 =
+                counts.zip(&mut terms).map(|(counts, term)| f32::from(counts) * term).sum();
             nll += f64::from((if previous.button(button) { -logit } else { logit }).exp().ln_1p());
         }
     }

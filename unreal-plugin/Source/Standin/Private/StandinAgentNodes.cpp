@@ -1,6 +1,7 @@
 // The agent's Blueprint functions, which turn names into indices.
 #include "StandinAgent.h"
 #include "StandinAgentComponent.h"
+#include "StandinModule.h"
 
 namespace
 {
@@ -15,6 +16,21 @@ void SetStandinBit(uint64_t& Bits, int32 Index, bool bSet)
 	Bits = bSet ? Bits | uint64(1) << Index : Bits & ~(uint64(1) << Index);
 }
 } // namespace
+
+void UStandinAgentComponent::SetDifficulty(EStandinDifficulty Difficulty)
+{
+	if (!FStandinModule::IsAvailable())
+	{
+		return;
+	}
+	const standin::Result<StandinHandicap> Preset = standin::difficulty(static_cast<uint32>(Difficulty));
+	if (StandinGlue::Logged(Preset))
+	{
+		ReactionSeconds = static_cast<float>(Preset->reaction_delay_us) / 1e6f;
+		AimNoiseDegrees = Preset->aim_noise_deg;
+		Temperature = Preset->temperature;
+	}
+}
 
 bool UStandinAgentComponent::GetButton(FName Button) const
 {

@@ -100,6 +100,7 @@ STANDIN_FUNCTION(StandinResult, standin_trainer_advance, (const StandinTrainer *
 STANDIN_FUNCTION(StandinResult, standin_trainer_policy, (const StandinTrainer * trainer, StandinBuffer ** out_buffer, StandinError * error), (trainer, out_buffer, error))
 STANDIN_FUNCTION(StandinResult, standin_trainer_checkpoint, (const StandinTrainer * trainer, StandinBuffer ** out_buffer, StandinError * error), (trainer, out_buffer, error))
 STANDIN_FUNCTION(StandinResult, standin_trainer_score, (const StandinTrainer * trainer, StandinScore * out_score, size_t score_size, StandinError * error), (trainer, out_score, score_size, error))
+STANDIN_FUNCTION(StandinResult, standin_trainer_advice, (const StandinTrainer * trainer, StandinBuffer ** out_buffer, StandinError * error), (trainer, out_buffer, error))
 STANDIN_FUNCTION(StandinResult, standin_policy_score, (const StandinPolicy * policy, const StandinRecording *const * recordings, size_t count, StandinScore * out_score, size_t score_size, StandinError * error), (policy, recordings, count, out_score, score_size, error))
 STANDIN_FUNCTION(StandinResult, standin_train_def_init, (StandinTrainDef * def, size_t size), (def, size))
 STANDIN_FUNCTION(StandinResult, standin_train_def_set_network, (StandinTrainDef * def, uint32_t letter, StandinError * error), (def, letter, error))

@@ -55,6 +55,12 @@ struct FStandinTrainingState
 		File = StandinGlue::ToArray(*Trainer->policy());
 		Outcome = FString::Printf(TEXT("It scores %.2f, against %.2f for sensing nothing. Lower is better."), Score.nll,
 		                          Score.marginal_nll);
+		TArray<uint8> Advice = StandinGlue::ToArray(*Trainer->advice());
+		if (Advice.Num() > 0)
+		{
+			Advice.Add(0);
+			Outcome = Outcome + TEXT("\n") + StandinGlue::ToString(reinterpret_cast<const char*>(Advice.GetData()));
+		}
 	}
 };
 

@@ -153,6 +153,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
 	void ForbidOption(FName Choice, uint8 Option, bool bForbidden);
 
+	/** Sets the reaction time, the aim noise and the temperature. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Difficulty")
+	void SetDifficulty(EStandinDifficulty Difficulty);
+
 	/** Dictates parts of a bot's action, as in a cutscene. An empty dictation ends that. */
 	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
 	void Dictate(const FStandinDictation& Dictation);

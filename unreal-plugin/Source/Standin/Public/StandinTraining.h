@@ -32,7 +32,7 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Training")
 	void StopEarly();
 
-	/** Once it is done: the score in words, or why it failed. */
+	/** Once it is done: the score and any advice in words, or why it failed. */
 	UFUNCTION(BlueprintPure, Category = "Standin|Training")
 	FString GetOutcome() const;
 

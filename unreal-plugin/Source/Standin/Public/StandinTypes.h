@@ -14,6 +14,15 @@ enum class EStandinControl : uint8
 	Policy
 };
 
+/** A ready-made handicap. Hard plays as it was taught. */
+UENUM(BlueprintType)
+enum class EStandinDifficulty : uint8
+{
+	Easy,
+	Normal,
+	Hard
+};
+
 UENUM(BlueprintType)
 enum class EStandinShape : uint8
 {

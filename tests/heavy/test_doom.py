@@ -1,0 +1,27 @@
+"""A clone of real players, trained with the defaults, in ViZDoom."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from conftest import ROOT
+
+pytest.importorskip("vizdoom")
+EXAMPLE = ROOT / "examples/doom"
+
+
+def test_the_default_clone_predicts_people_and_plays_like_them(command, deathmatch, tmp_path):
+    for match in deathmatch.glob("*/*/"):
+        sources = [match / "ticks.csv", "--level", match / "level.obj", "--mapping", EXAMPLE / "mapping.toml"]
+        command("import", "telemetry", *sources, "-o", tmp_path / match.parent.name / f"{match.name}.rec")
+    policy = tmp_path / "clone.standin"
+    assert command("train", tmp_path / "train", "-o", policy)["advice"] == []
+    score = command("score", policy, tmp_path / "val")
+    assert score["nll"] <= 0.92 * score["repeat_nll"]
+
+    flags = ["--policy", policy, "--level", deathmatch / "val/dm_2014_map15", "--minutes", "20", "--json"]
+    found = json.loads(subprocess.check_output([sys.executable, EXAMPLE / "play.py", *flags]))
+    assert found["speed_js"] <= 0.03 and found["turn_js"] <= 0.01 and found["stuck_share"] <= 0.05
+    assert 3 <= found["key_changes_per_second"] <= 6 and found["frags_per_minute"] >= 0.8
+    assert found["asd"] < found["built_in_bots"]["asd"]

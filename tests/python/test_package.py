@@ -1,0 +1,156 @@
+"""The Python package, against the real library."""
+
+import copy
+import gc
+
+import numpy as np
+import pytest
+
+import standin
+from standin import Action, Context, Policy, Recording, Schema, Source, StandinError, Trainer
+
+RULE = """
+decisions_per_second = 10
+features = [{ name = "cue" }]
+aim = { yaws = [-10, 0, 10] }
+buttons = [{ name = "fire" }, { name = "jump" }]
+choices = [{ name = "gun", options = ["a", "b"] }]
+axes = [{ name = "lean" }]
+"""
+SMALL = {"before": [16], "lstm": [8], "after": [], "window": 4, "batch": 4, "epochs": 8, "learning_rate": 0.02}
+CUES = [int(frame * frame % 7 < 2) for frame in range(400)]
+
+
+def rule(cue):
+    return Action(10 * cue, 0, {"fire"} if cue else {"jump"}, {"gun": "ab"[cue]}, {"lean": 0.6 * cue})
+
+
+@pytest.fixture(scope="module")
+def recording(tmp_path_factory):
+    path = tmp_path_factory.mktemp("ü b") / "rule.rec"
+    context = Context(Schema(RULE), standin.Coordinates("+z", "+y", "left", 100))
+    agent = context.create_agent(Source.SCRIPT, team=3, aim_from_input=True)
+    with context.record(path) as recorder:
+        agent.set_recorder(recorder)
+        agent.set_tag("näme", "välue")
+        for frame, cue in enumerate(CUES):
+            agent.set_pose((100, 200, 100 * frame), yaw_deg=30)
+            agent.set_feature("cue", cue)
+            agent.set_input(rule(cue))
+            context.step(100_000)
+        agent.record_event("end", 2.5)
+        agent.destroy()
+    assert (recorder.steps, recorder.dropped_steps) == (400, 0)
+    return Recording.load(path)
+
+
+@pytest.fixture(scope="module")
+def trainer(recording):
+    first = Trainer([recording], settings={**SMALL, "dropout": 0, "learn_from": [Source.SCRIPT]})
+    assert first.advance(1).val_nll is None
+    resumed = Trainer.resume(first.checkpoint(), [recording])
+    resumed.finish()
+    return resumed
+
+
+def test_a_recording_reads_as_arrays_that_outlive_it(recording):
+    (episode,) = recording.episodes
+    cues = np.array(CUES)
+    assert (len(episode), episode.team, recording.was_closed) == (400, 3, True)
+    assert (episode.tags, episode.events) == ({"näme": "välue"}, [standin.Event(40_000_000, "end", 2.5)])
+    assert (episode.observations()[:, episode.schema.layout["features"]].ravel() == cues).all()
+    assert (episode.buttons == np.stack([cues, 1 - cues], axis=1)).all()
+    assert (episode.choices.ravel() == cues).all() and (episode.turns[:, 0] == 10 * cues).all()
+    assert episode.axes.ravel() == pytest.approx(0.6 * cues)
+    assert (episode.sources == Source.SCRIPT).all() and (np.diff(episode.times_us) == 100_000).all()
+    positions, views = episode.positions, episode.views
+    del episode
+    gc.collect()
+    assert positions[7] == pytest.approx([7, 1, 2]) and list(views[7]) == [30, 0]
+
+
+def test_it_trains_and_plays(recording, trainer, tmp_path):
+    trainer.save_policy(tmp_path / "bot.standin")
+    policy = Policy.load(tmp_path / "bot.standin")
+    further = Trainer.from_policy(trainer.policy_file(), [recording])
+    assert policy.score([recording]) == further.score() and further.score().nll < 0.1
+    assert Policy(Policy.strip(trainer.policy_file())).parameters == policy.parameters
+    assert "Record more episodes" in trainer.advice()[0]
+
+    context = Context(policy.schema)
+    bot = context.create_agent()
+    bot.set_policy(policy)
+    bot.set_handicap(standin.Handicap(temperature=0))
+
+    def decide(cue):
+        bot.set_features([cue])
+        context.step(100_000)
+        return bot.action()
+
+    for cue in (1, 1, 0, 0, 1):
+        played, wanted = decide(cue), rule(cue)
+        assert (played.turn_right_deg, played.buttons, played.choices) == (10 * cue, wanted.buttons, wanted.choices)
+    assert bot.pressed() == {"fire"}
+    whole, one = context.save(), bot.save()
+    bot.set_mask(["fire"], {"gun": ["b"]})
+    assert "fire" not in decide(1).buttons and decide(1).choices == {"gun": "a"}
+    bot.set_override(Action(-3, buttons={"fire"}, axes={"lean": -1}), ["aim", "fire"])
+    assert (decide(0).turn_right_deg, "fire" in decide(0).buttons) == (-3, True) and decide(0).axes["lean"] > -0.5
+    bot.restore(one)
+    assert decide(1).choices == {"gun": "b"}
+    bot.destroy()
+    context.restore(whole, [policy])
+    assert decide(0).buttons == {"jump"} and context.counters.agents == 1 and context.kernel
+
+
+def test_rays_entities_and_sounds_become_an_observation():
+    schema = Schema.preset("deathmatch")
+    context = Context(schema)
+    agent = context.create_agent(phase=0)
+    context.set_entities([standin.Entity("player", (5.5, 0, 0), standin.Sphere(0.5), id=7)])
+    context.add_sounds([standin.Sound("shot", (0, 25, 0))])
+    ticket, rays = context.list_rays()
+    context.submit_hits(ticket, standin.Scene([(10, -99, -99), (10, 99, -99), (10, 0, 99)], [(0, 1, 2)]).cast(rays))
+    context.step(1000)
+    seen, (yaws, pitches) = agent.observation(), schema.sight_angles
+    sight = seen[schema.layout["sight"]].reshape(len(schema.layers), len(pitches), len(yaws))
+    assert sight[:, pitches.index(0), yaws.index(0)] == pytest.approx([0.1, 0.05], abs=1e-4)
+    assert seen[schema.layout["hearing"]][2] == pytest.approx(0.5, abs=1e-4)
+    assert list(context.warnings()) == []
+    context.step(100_000)
+    context.step(100_000)
+    assert "rays" in next(context.warnings())
+
+
+def test_presets_run_from_easy_to_hard():
+    easy, normal, hard = map(standin.Handicap.preset, standin.Difficulty)
+    assert hard == standin.Handicap() and easy.reaction_delay_us > normal.reaction_delay_us > 0
+
+
+@pytest.mark.parametrize(
+    ("misuse", "words"),
+    [
+        (lambda agent: agent.set_feature("queue", 1), "no feature `queue`"),
+        (lambda agent: agent.set_feature("cue", float("nan")), "NaN"),
+        (lambda agent: agent.set_features([1, 2]), "2"),
+        (lambda agent: agent.set_pose((1, 2)), "a vector has 3"),
+        (lambda agent: agent.set_tag("a\0b", "c"), "zero character"),
+        (lambda agent: agent.context.step(-1), "does not fit"),
+        (lambda agent: agent.set_handicap(standin.Handicap(2**32)), "does not fit"),
+        (lambda agent: agent.destroy() or agent.reset(), "agent"),
+        (lambda _: Policy.load("nowhere.standin"), "nowhere.standin"),
+        (lambda _: Recording(b"junk"), "not a Standin recording"),
+        (lambda _: Schema("decisions = 1"), "line 1"),
+        (lambda _: Trainer([]), "no recordings"),
+    ],
+)
+def test_misuse_raises_an_error_that_names_it(misuse, words):
+    with pytest.raises(StandinError, match=words):
+        misuse(Context(Schema(RULE)).create_agent())
+
+
+def test_a_misspelt_setting_is_refused_and_a_handle_is_never_copied(recording):
+    with pytest.raises(StandinError, match="no setting `epoch`"):
+        Trainer([recording], settings={"epoch": 1})
+    with pytest.raises(TypeError, match="cannot be copied"):
+        copy.copy(recording)
