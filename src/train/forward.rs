@@ -49,6 +49,7 @@ pub(super) struct Forward {
     pub traces: Vec<Trace>,
 }
 
+#[derive(Clone)]
 pub(super) struct Dropout {
     pub share: f32,
     pub random: Random,

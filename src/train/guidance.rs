@@ -19,9 +19,6 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    /// The twin is small, so it can learn faster than any policy.
-    pub const PEAK_RATE: f32 = 0.005;
-
     /// `None` where there is nothing to lean on, or nothing else to sense.
     pub fn new(schema: &Schema, strength: f32) -> Result<Option<Self>> {
         let layout = schema.layout();

@@ -253,12 +253,11 @@ impl Trainer {
         let (mut own, mut twins): (Vec<_>, Vec<_>) = (busy.iter_mut())
             .map(|worker| (&mut worker.policy.gradient[..], &mut worker.twin.gradient[..]))
             .unzip();
-        let apply = |learner: &mut Learner, gradients: &mut [&mut [f32]], peak_rate: f32| {
-            let pace = (peak_rate * schedule(update, updates), config.weight_decay);
+        let apply = |learner: &mut Learner, gradients: &mut [&mut [f32]]| {
+            let pace = (config.peak_rate() * schedule(update, updates), config.weight_decay);
             learner.adam.update(&mut learner.weights, gradients, loss.steps, pace)
         };
-        let sound = apply(policy, &mut own, config.peak_rate())
-            && (guide.is_none() || apply(twin, &mut twins, Guide::PEAK_RATE));
+        let sound = apply(policy, &mut own) && (guide.is_none() || apply(twin, &mut twins));
         if config.prune > 0.0 {
             let share = prune::share_at((update + 1) as f32 / updates as f32, config.prune);
             prune::prune(shape, &mut policy.weights, share);

@@ -102,7 +102,8 @@ impl Worker {
         self.read(job, lanes);
         let (schema, window) = (&job.data.schema, &self.window);
         if let Some(Twin { shape, weights, .. }) = twin {
-            self.twin.forward.run(shape, weights, window, twin_memories, None);
+            // It trains as the policy does. Whatever it learned sooner would be amplified as a fault.
+            self.twin.forward.run(shape, weights, window, twin_memories, dropout.clone());
             self.twin.loss((shape, schema), &self.targets, None);
             self.twin.differentiate(shape, weights, window);
         }

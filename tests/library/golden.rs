@@ -6,7 +6,7 @@ use crate::support::*;
 use standin::*;
 
 /// If a change moves this on purpose, saved games and lockstep peers of the last release no longer replay.
-const GOLDEN: u64 = 0xd034_6be1_7b6e_03d2;
+const GOLDEN: u64 = 0x652a_edca_b6bd_5c41;
 const BOTS: usize = 66;
 
 /// Bots that share a policy object step as one batch, so `batches` sets their sizes.

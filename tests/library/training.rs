@@ -238,7 +238,9 @@ fn whole_episodes_are_held_out_and_a_policy_trains_further_unless_stripped() {
     let policy = train(&rule_schema(), &recordings);
     assert_eq!(policy.training().steps, 900);
     let further = Trainer::from_policy(&policy, &quick_training(), &recordings, &[]).unwrap();
-    assert!(further.score().unwrap().nll < 0.2);
+    let (before, after) = (policy.policy().unwrap().score(&recordings), further.score().unwrap());
+    assert_near(after.nll as f32, before.unwrap().nll as f32, 0.1);
+    assert!(after.nll < 0.1 * after.marginal_nll, "{after:?}");
     assert_fails(
         Trainer::from_policy(&policy.stripped(), &quick_training(), &recordings, &[]),
         ErrorKind::InvalidArgument,

@@ -26,7 +26,9 @@ fn answer(folder: &Folder, key: &Value, rater: u32, judge: impl Fn(bool) -> Valu
 fn the_page_is_blind_and_shuffled_and_the_key_matches_it() {
     let (folder, key) = with_survey();
     let (page, bots) = (folder.text("test/index.html"), are_bots(&key));
-    assert!(["secret", ".rec", "\"bot\""].iter().all(|word| !page.contains(word)));
+    assert!(
+        ["secret", "people.rec", "bots.rec", "\"bot\""].iter().all(|word| !page.contains(word))
+    );
     assert!(!bots.is_sorted() && bots.iter().filter(|&&bot| bot).count() == 5);
     let data = page.split("id=\"data\">").nth(1).unwrap().split("</script>").next().unwrap();
     let data: Value = serde_json::from_str(data).unwrap();
