@@ -261,6 +261,11 @@
 #define STANDIN_SOURCE_POLICY 2
 
 /**
+ * One of the agent's lessons acted. Only recorded steps have this source.
+ */
+#define STANDIN_SOURCE_LESSON 3
+
+/**
  * A recorded turn is the change in the pose's yaw and pitch.
  */
 #define STANDIN_AIM_FROM_POSE 0
@@ -306,6 +311,32 @@
 #define STANDIN_TAG_VALUE_BYTES 260
 
 /**
+ * Where no lesson applies, the agent's policy decides, and without one it is idle. A policy is a better
+ * guess than a lesson's rough resolutions, so with one they are skipped.
+ */
+#define STANDIN_FALLBACK_NETWORK 0
+
+/**
+ * It does nothing.
+ */
+#define STANDIN_FALLBACK_IDLE 1
+
+/**
+ * It draws an action evenly from all that it could take.
+ */
+#define STANDIN_FALLBACK_RANDOM 2
+
+/**
+ * It does nothing, and its explanation asks the host to decide.
+ */
+#define STANDIN_FALLBACK_HOST 3
+
+/**
+ * Only in an explanation: a lesson answered, or there has been no decision.
+ */
+#define STANDIN_FALLBACK_UNUSED 255
+
+/**
  * The most layers in each block of a network.
  */
 #define STANDIN_MAX_LAYERS 8
@@ -326,11 +357,6 @@
 #define STANDIN_MAX_AXES 64
 
 /**
- * The twin is small, so it can learn faster than any policy.
- */
-#define Guide_PEAK_RATE 0.005
-
-/**
  * Bytes that the host owns until `standin_buffer_destroy`. Immutable.
  */
 typedef struct StandinBuffer StandinBuffer;
@@ -339,6 +365,12 @@ typedef struct StandinBuffer StandinBuffer;
  * The agents of one schema in one world. One thread at a time may use it, and any thread.
  */
 typedef struct StandinContext StandinContext;
+
+/**
+ * Demonstrations that a bot repeats at once, the newest first. Any number of agents and threads may
+ * share them, and a change reaches each agent at its next decision.
+ */
+typedef struct StandinLessons StandinLessons;
 
 /**
  * A trained network, ready to run. Immutable, and shared by any number of contexts and threads.
@@ -1057,6 +1089,88 @@ typedef struct StandinTag {
 } StandinTag;
 
 /**
+ * What a set of lessons holds.
+ */
+typedef struct StandinLessonsInfo {
+  /**
+   * The lessons, muted or not.
+   */
+  uint64_t count;
+  /**
+   * Grows with every change, so that a host knows when to save.
+   */
+  uint64_t revision;
+} StandinLessonsInfo;
+
+/**
+ * One lesson.
+ */
+typedef struct StandinLesson {
+  /**
+   * Never 0, and never used again.
+   */
+  uint64_t id;
+  /**
+   * The decisions shown.
+   */
+  uint64_t steps;
+  /**
+   * 1 if bots ignore it.
+   */
+  uint32_t muted;
+  /**
+   * The most past actions that it matches.
+   */
+  uint32_t history;
+  /**
+   * Its finest resolution.
+   */
+  uint32_t finer_levels;
+  /**
+   * At first "Lesson" and its id.
+   */
+  char name[STANDIN_NAME_BYTES];
+} StandinLesson;
+
+/**
+ * Why a bot with lessons made its latest decision, and how often they have answered.
+ */
+typedef struct StandinExplanation {
+  /**
+   * The id of the lesson that answered, or 0.
+   */
+  uint64_t lesson;
+  /**
+   * The decisions that it has made with lessons to ask.
+   */
+  uint64_t decisions;
+  /**
+   * Those that a lesson answered. Their share is its competence.
+   */
+  uint64_t covered;
+  /**
+   * Those that a lesson answered at resolution 0 or finer.
+   */
+  uint64_t covered_closely;
+  /**
+   * How closely the state matched. Each step above 0 halves the bins, and each below doubles them.
+   */
+  int32_t resolution;
+  /**
+   * How many past actions matched too.
+   */
+  uint32_t history;
+  /**
+   * Which of `STANDIN_FALLBACK_*` answered instead of a lesson.
+   */
+  uint32_t fallback;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinExplanation;
+
+/**
  * How to train. The defaults suit an hour or two of play, with a network of size A.
  */
 typedef struct StandinTrainDef {
@@ -1126,7 +1240,7 @@ typedef struct StandinTrainDef {
    */
   uint32_t mirror;
   /**
-   * Whose steps to imitate, as bits `1 << STANDIN_SOURCE_*`; by default people's and scripts'.
+   * Whose steps to imitate, as bits `1 << STANDIN_SOURCE_*`; by default all but a policy's.
    */
   uint32_t learn_from;
   /**
@@ -1959,6 +2073,107 @@ StandinResult standin_episode_tags(const struct StandinRecording *recording,
                                    struct StandinError *error);
 
 /**
+ * Creates an empty set. `settings` is TOML text that names the cues and their bins, or null to have
+ * them chosen.
+ */
+StandinResult standin_lessons_create(const struct StandinSchema *schema,
+                                     const char *settings,
+                                     struct StandinLessons **out_lessons,
+                                     struct StandinError *error);
+
+/**
+ * Reads the bytes of a `.lessons` file. `schema` and `settings` may be null, for the file's own. A
+ * schema carries the lessons over to a later version of theirs, and other settings bin them afresh.
+ */
+StandinResult standin_lessons_from_memory(const void *data,
+                                          size_t size,
+                                          const struct StandinSchema *schema,
+                                          const char *settings,
+                                          struct StandinLessons **out_lessons,
+                                          struct StandinError *error);
+
+/**
+ * Reads a `.lessons` file, as `standin_lessons_from_memory` does.
+ */
+StandinResult standin_lessons_load(const char *path,
+                                   const struct StandinSchema *schema,
+                                   const char *settings,
+                                   struct StandinLessons **out_lessons,
+                                   struct StandinError *error);
+
+/**
+ * Gives up the host's reference to a set. Agents that have it keep it.
+ */
+void standin_lessons_destroy(struct StandinLessons *lessons);
+
+/**
+ * The bytes of a `.lessons` file.
+ */
+StandinResult standin_lessons_save(const struct StandinLessons *lessons,
+                                   struct StandinBuffer **out_buffer,
+                                   struct StandinError *error);
+
+/**
+ * Creates the schema that agents must have to follow them.
+ */
+StandinResult standin_lessons_schema(const struct StandinLessons *lessons,
+                                     struct StandinSchema **out_schema,
+                                     struct StandinError *error);
+
+/**
+ * Describes a set.
+ */
+StandinResult standin_lessons_info(const struct StandinLessons *lessons,
+                                   struct StandinLessonsInfo *out_info,
+                                   size_t info_size,
+                                   struct StandinError *error);
+
+/**
+ * Describes the lesson at `index`, counted from the oldest. The calls that change one take its id.
+ */
+StandinResult standin_lessons_get(const struct StandinLessons *lessons,
+                                  uint64_t index,
+                                  struct StandinLesson *out_lesson,
+                                  size_t lesson_size,
+                                  struct StandinError *error);
+
+/**
+ * Makes a lesson of each unbroken run of a person's or a script's steps in a recording.
+ */
+StandinResult standin_lessons_add_recording(const struct StandinLessons *lessons,
+                                            const struct StandinRecording *recording,
+                                            struct StandinError *error);
+
+/**
+ * Renames a lesson, with at most 64 bytes.
+ */
+StandinResult standin_lessons_set_name(const struct StandinLessons *lessons,
+                                       uint64_t id,
+                                       const char *name,
+                                       struct StandinError *error);
+
+/**
+ * Not 0 has bots ignore a lesson.
+ */
+StandinResult standin_lessons_set_muted(const struct StandinLessons *lessons,
+                                        uint64_t id,
+                                        uint32_t muted,
+                                        struct StandinError *error);
+
+/**
+ * Removes a lesson.
+ */
+StandinResult standin_lessons_remove(const struct StandinLessons *lessons, uint64_t id, struct StandinError *error);
+
+/**
+ * Takes back the latest change: a new lesson, a name, a mute or a removal. It goes back 64 changes, but
+ * not past loading. `out_undone` may be null, and gets 0 if there was none.
+ */
+StandinResult standin_lessons_undo(const struct StandinLessons *lessons,
+                                   uint32_t *out_undone,
+                                   struct StandinError *error);
+
+/**
  * Creates a scene in the host's axes and units, from three doubles for each vertex and three vertex
  * indices for each triangle. Both sides of a triangle block.
  */
@@ -2022,6 +2237,43 @@ StandinResult standin_agent_restore(const struct StandinContext *context,
                                     struct StandinError *error);
 
 /**
+ * Has a bot follow `lessons` before anything else, or stops that with null. They must have the context's
+ * schema. `fallback` is one of `STANDIN_FALLBACK_*`. Its policy's memory keeps running under a lesson.
+ */
+StandinResult standin_agent_set_lessons(const struct StandinContext *context,
+                                        StandinAgent agent,
+                                        const struct StandinLessons *lessons,
+                                        uint32_t fallback,
+                                        struct StandinError *error);
+
+/**
+ * Hands an agent that has lessons to `STANDIN_SOURCE_HUMAN` or `STANDIN_SOURCE_SCRIPT`. Their input
+ * becomes its newest lesson, however the take-over ends.
+ */
+StandinResult standin_agent_begin_lesson(const struct StandinContext *context,
+                                         StandinAgent agent,
+                                         uint32_t teacher,
+                                         struct StandinError *error);
+
+/**
+ * Hands an agent back to its bot, which follows the new lesson from its next decision. `out_id` may be
+ * null, and gets the lesson's id, or 0 if no decision was shown.
+ */
+StandinResult standin_agent_end_lesson(const struct StandinContext *context,
+                                       StandinAgent agent,
+                                       uint64_t *out_id,
+                                       struct StandinError *error);
+
+/**
+ * Says why a bot with lessons made its latest decision.
+ */
+StandinResult standin_agent_explain(const struct StandinContext *context,
+                                    StandinAgent agent,
+                                    struct StandinExplanation *out_explanation,
+                                    size_t explanation_size,
+                                    struct StandinError *error);
+
+/**
  * Creates a trainer that starts from random weights. The policy gets `schema`, which the recordings
  * must match by name. With no `validation` recordings, some of `train`'s episodes are held out. Pass
  * `STANDIN_VERSION` as `header_version`.
@@ -2033,6 +2285,21 @@ StandinResult standin_trainer_create(uint32_t header_version,
                                      size_t train_count,
                                      const struct StandinRecording *const *validation,
                                      size_t validation_count,
+                                     struct StandinTrainer **out_trainer,
+                                     struct StandinError *error);
+
+/**
+ * Creates a trainer that teaches a network what `lessons` do, with nothing held out. `played` should
+ * show the lessons playing. `data` is null, or a `.standin` file to train further; `played` should then
+ * hold what it must not forget. The run cannot be resumed from a checkpoint.
+ */
+StandinResult standin_trainer_distil(uint32_t header_version,
+                                     const struct StandinLessons *lessons,
+                                     const void *data,
+                                     size_t size,
+                                     const struct StandinTrainDef *def,
+                                     const struct StandinRecording *const *played,
+                                     size_t played_count,
                                      struct StandinTrainer **out_trainer,
                                      struct StandinError *error);
 

@@ -66,15 +66,15 @@ mod train;
 
 pub use act::{Difficulty, FrameAction, Handicap, InputTiming, Mask, Override};
 pub use context::{
-    AgentConfig, AgentId, AgentStatus, AimSource, Context, ContextConfig, Counters, RayList,
-    Warning, WarningKind,
+    AgentConfig, AgentId, AgentStatus, AimSource, Context, ContextConfig, Counters, Explanation,
+    Fallback, RayList, Warning, WarningKind,
 };
 pub use coordinates::{Coordinates, Direction, Handedness};
 pub use error::{Error, ErrorKind, Result};
 pub use file::{FileKind, write_file};
 #[cfg(feature = "onnx")]
 pub use policy::LstmForm;
-pub use policy::{Architecture, Kernel, Policy, PolicyFile, TrainingSummary};
+pub use policy::{Architecture, Kernel, LessonInfo, Lessons, Policy, PolicyFile, TrainingSummary};
 pub use record::{
     Episode, Event, Recorder, RecorderOptions, RecorderStats, Recording, Source, Splice, Step,
 };

@@ -38,8 +38,8 @@ pub enum Difficulty {
 impl From<Difficulty> for Handicap {
     fn from(difficulty: Difficulty) -> Self {
         let (reaction_delay_us, aim_noise_deg, temperature) = match difficulty {
-            Difficulty::Easy => (125_000, 2.0, 1.2),
-            Difficulty::Normal => (60_000, 1.0, 1.0),
+            Difficulty::Easy => (60_000, 1.0, 1.25),
+            Difficulty::Normal => (30_000, 0.5, 1.0),
             Difficulty::Hard => return Self::default(),
         };
         Self { reaction_delay_us, aim_noise_deg, temperature }

@@ -2,12 +2,14 @@
 
 use super::schedule::{Clock, MAX_TIME_US, Schedule};
 use super::step::Decided;
+use super::teaching::{Explanation, Pupil};
 use super::warnings::{WarningKind, Warnings};
 use super::{AgentConfig, AimSource};
 use crate::act::{Handicap, InputTiming, Latch, Mask, Motor, Override};
 use crate::file::bytes;
 use crate::math::{Random, stream};
 use crate::memory::held;
+use crate::policy::ensemble::MAX_HISTORY;
 use crate::policy::net::kernels::prefetch;
 use crate::record::{Source, Step, Track};
 use crate::schema::{Action, Observation, Schema};
@@ -19,6 +21,8 @@ pub(super) struct Agent {
     /// Its policy's place among the context's bindings.
     pub binding: Option<usize>,
     pub track: Track,
+    /// Set while it has lessons.
+    pub pupil: Option<Box<Pupil>>,
     /// Set only during a step.
     pub decided: Option<Decided>,
 }
@@ -87,6 +91,9 @@ pub(super) struct State {
     pub observation: Observation,
     pub decisions: u64,
     pub previous: Action,
+    /// Its latest actions, oldest first. Kept only while it has lessons.
+    pub recent: Vec<Action>,
+    pub explanation: Explanation,
     #[serde(with = "bytes")]
     pub memory: Vec<f32>,
     pub random: Random,
@@ -137,6 +144,8 @@ impl State {
             observation: empty.clone(),
             decisions: 0,
             previous: idle,
+            recent: Vec::new(),
+            explanation: Explanation::default(),
             memory: Vec::new(),
             random: stream(&[config.seed]),
             handicap: Handicap::default(),
@@ -156,7 +165,7 @@ impl State {
         let look = |look: &Look| {
             look.observation.heap_bytes() + look.glimpse.as_ref().map_or(0, Glimpse::heap_bytes)
         };
-        held!(self.features, self.targets, self.heard, self.fed, self.memory)
+        held!(self.features, self.targets, self.heard, self.fed, self.memory, self.recent)
             + self.looks.iter().map(look).sum::<usize>()
             + self.observation.heap_bytes()
             + self.motor.heap_bytes()
@@ -213,6 +222,8 @@ impl State {
             && self.looks.iter().all(look_fits)
             && self.observation.fits(layout)
             && schema.checked_action(&self.previous).is_ok()
+            && self.recent.len() <= MAX_HISTORY as usize
+            && self.control.check_control().is_ok()
             && self.handicap.check().is_ok()
             && self.mask.check(schema).is_ok()
             && self
@@ -233,11 +244,19 @@ impl Agent {
         action: Action,
         warnings: &mut Warnings,
     ) {
-        self.state.previous = action;
+        let (state, Moment { real_us: time_us, position, view: [yaw_deg, pitch_deg] }) =
+            (&mut self.state, moment);
+        let step = || Step { time_us, source, position, yaw_deg, pitch_deg, action };
+        state.previous = action;
+        if let Some(pupil) = &mut self.pupil {
+            state.recent.drain(..state.recent.len() / MAX_HISTORY as usize);
+            state.recent.push(action);
+            if let Some(take) = &mut pupil.take {
+                take.push(step(), (&state.observation.codes, &state.observation.features));
+            }
+        }
         if self.track.is_recording() {
-            let Moment { real_us: time_us, position, view: [yaw_deg, pitch_deg] } = moment;
-            let step = Step { time_us, source, position, yaw_deg, pitch_deg, action };
-            let kept = self.track.step(step, &self.state.observation);
+            let kept = self.track.step(step(), &state.observation);
             warnings.count(WarningKind::RecorderFull, usize::from(!kept));
         }
     }
@@ -270,7 +289,11 @@ impl Agent {
     ) {
         self.finish_answer(schema, clock, warnings);
         self.track.end_episode();
+        if let Some(take) = self.pupil.as_mut().and_then(|pupil| pupil.take.as_mut()) {
+            take.end_episode();
+        }
         let state = &mut self.state;
+        state.recent.clear();
         state.looks.iter_mut().for_each(|look| look.wait = None);
         state.observation.codes.copy_from_slice(&empty.codes);
         state.observation.features.copy_from_slice(&empty.features);
@@ -283,8 +306,12 @@ impl Agent {
         state.last_view = None;
     }
 
-    /// A recording must have every decision, whatever the host has set.
+    /// A recording or a lesson must have every decision, whatever the host has set.
+    pub fn keeps_every_step(&self) -> bool {
+        self.track.is_recording() || self.is_being_taught()
+    }
+
     pub fn interval(&self) -> u32 {
-        if self.track.is_recording() { 1 } else { self.state.schedule.interval }
+        if self.keeps_every_step() { 1 } else { self.state.schedule.interval }
     }
 }

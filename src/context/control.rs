@@ -35,11 +35,15 @@ impl Context {
     }
 
     /// Hands an agent to a person, a script or its policy. A policy that takes over holds the last
-    /// input until its first decision.
+    /// input until its first decision, and ends any lesson under way.
     pub fn set_control(&mut self, agent: AgentId, control: Source) -> Result<()> {
         let agent = self.agents.get_mut(agent)?;
+        control.check_control()?;
         if control != agent.state.control {
             agent.finish_answer(&self.schema, &self.clock, &mut self.warnings);
+            if let Some(pupil) = agent.pupil.as_mut().filter(|_| control == Source::Policy) {
+                pupil.end_take();
+            }
             let state = &mut agent.state;
             state.motor.hold(if control == Source::Policy {
                 state.latch.held()
@@ -55,7 +59,9 @@ impl Context {
     /// Reports a person's or a script's input for this frame. Its buttons, choices and axes stand
     /// until the next call, and several calls in one frame add up.
     pub fn set_input(&mut self, agent: AgentId, input: &Action, timing: InputTiming) -> Result<()> {
-        let state = &mut self.agents.get_mut(agent)?.state;
+        let agent = self.agents.get_mut(agent)?;
+        agent.make_room_to_learn();
+        let state = &mut agent.state;
         let input = self.schema.checked_action(input)?;
         ensure!(
             state.control != Source::Policy,

@@ -11,12 +11,14 @@ mod sensing;
 mod slots;
 mod snapshot;
 mod step;
+mod teaching;
 mod warnings;
 
 pub use config::{AgentConfig, AimSource, ContextConfig};
 pub use roster::AgentStatus;
 pub use sensing::RayList;
 pub use slots::AgentId;
+pub use teaching::{Explanation, Fallback};
 pub use warnings::{Warning, WarningKind};
 
 use crate::error::{Result, within};

@@ -28,6 +28,7 @@ impl Context {
     /// Adds an agent. Without a policy it stays idle, but still senses.
     pub fn create_agent(&mut self, config: &AgentConfig) -> Result<AgentId> {
         config.phase.map_or(Ok(()), |phase| within("phase", phase, 0.0, 1.0))?;
+        config.control.check_control()?;
         let sighted = self.eyes.is_some() || !config.feeds_sight;
         ensure!(sighted, InvalidArgument, "feeds_sight is set, but the schema has no sight");
         let id = self.agents.insert(|id| {
@@ -38,6 +39,7 @@ impl Context {
                 state,
                 binding: None,
                 track: Track::new(id.to_bits(), config.team),
+                pupil: None,
                 decided: None,
             }
         })?;

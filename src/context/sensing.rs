@@ -95,9 +95,9 @@ impl Context {
         self.frame.tickets.latest += 1;
         self.frame.rays.clear();
         self.frame.due.clear();
-        for (id, Agent { state, track, .. }) in self.agents.iter() {
+        for (id, agent @ Agent { state, .. }) in self.agents.iter() {
             if state.active && state.schedule.is_due(self.clock.now_us) {
-                self.frame.due.push((!track.is_recording(), state.schedule.due_us, id));
+                self.frame.due.push((!agent.keeps_every_step(), state.schedule.due_us, id));
             }
         }
         self.frame.due.sort_unstable();

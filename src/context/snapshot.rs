@@ -1,4 +1,4 @@
-//! Saving and restoring, for save games and rollback. A snapshot names policies but does not hold them.
+//! Saving and restoring, for save games and rollback. A snapshot names policies, and holds neither them nor lessons.
 
 use super::agent::{Agent, State};
 use super::binding::Bindings;
@@ -55,7 +55,7 @@ impl Context {
     /// Goes back to a saved state, with the same agent ids, and from there repeats it bit for bit.
     ///
     /// The agents' policies are found among `policies` and those that the context has now. An agent
-    /// that exists both now and then keeps its recorder and tags, in a new episode.
+    /// that exists both now and then keeps its lessons, and its recorder and tags in a new episode.
     pub fn restore(&mut self, snapshot: &[u8], policies: &[Policy]) -> Result<()> {
         let (clock, saved): (_, SavedContext) = self.read(FileKind::ContextSnapshot, snapshot)?;
         finite("the snapshot's origin", &saved.origin)?;
@@ -77,7 +77,7 @@ impl Context {
             let state = self.checked(saved, policy)?;
             let binding = policy.map(|policy| bindings.acquire(&self.schema, policy)).transpose()?;
             let track = Track::new(id.to_bits(), state.setup.identity.team);
-            Ok(Agent { state, binding, track, decided: None })
+            Ok(Agent { state, binding, track, pupil: None, decided: None })
         })?;
 
         let ids: Vec<_> = self.agents.iter().map(|(id, _)| id).collect();
@@ -88,6 +88,8 @@ impl Context {
             if let Ok(new) = agents.get_mut(id) {
                 std::mem::swap(&mut new.track, &mut old.track);
                 new.track.set_team(new.state.setup.identity.team);
+                new.pupil = old.pupil.take();
+                new.after_restoring();
             }
         }
         (self.agents, self.bindings, self.world, self.clock) = (agents, bindings, world, clock);
@@ -141,6 +143,7 @@ impl Context {
         }
         self.reset_agent(agent)?;
         self.agents[agent].state = state;
+        self.agents[agent].after_restoring();
         self.queue_looks();
         Ok(())
     }

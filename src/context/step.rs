@@ -69,7 +69,7 @@ impl Context {
                 return true;
             }
             // Uneven frames can bring the looks of two frames to a head in one.
-            let may_wait = !agent.track.is_recording();
+            let may_wait = !agent.keeps_every_step();
             if may_wait && bots > 0 && cap > 0 && self.counting.decisions >= cap {
                 self.counting.deferred += 1;
                 return true;
@@ -108,7 +108,9 @@ impl Context {
         match agent.binding {
             Some(binding) => self.bindings.get_mut(binding).deciding.push(waiting.agent),
             None if state.control == Source::Policy => {
-                agent.act(&self.schema, self.schema.idle_action(), &mut self.warnings)
+                let idle = || (Source::Policy, self.schema.idle_action());
+                let chosen = agent.consult_lessons(&self.schema).unwrap_or_else(idle);
+                agent.act(&self.schema, chosen, &mut self.warnings)
             }
             None => {}
         }
@@ -129,8 +131,10 @@ impl Context {
                     let agent = &mut self.agents[id];
                     binding.remember(row, &mut agent.state);
                     if agent.state.control == Source::Policy {
-                        let sampled = binding.sample(row, &mut agent.state);
-                        agent.act(&self.schema, sampled, &mut self.warnings);
+                        let chosen = (agent.consult_lessons(&self.schema)).unwrap_or_else(|| {
+                            (Source::Policy, binding.sample(row, &mut agent.state))
+                        });
+                        agent.act(&self.schema, chosen, &mut self.warnings);
                     }
                 }
             }
@@ -168,8 +172,13 @@ pub(super) struct Decided {
 }
 
 impl Agent {
-    /// Applies the host's rules to what a policy chose, then records and plans it.
-    fn act(&mut self, schema: &Schema, mut action: Action, warnings: &mut Warnings) {
+    /// Applies the host's rules to what a policy or a lesson chose, then records and plans it.
+    fn act(
+        &mut self,
+        schema: &Schema,
+        (source, mut action): (Source, Action),
+        warnings: &mut Warnings,
+    ) {
         let Some(Decided { moment, now_us, end_us }) = self.decided else { return };
         let state = &mut self.state;
         let (noise, mut delay_us) =
@@ -186,7 +195,7 @@ impl Agent {
         }
         state.motor.plan(action, now_us + delay_us, end_us + delay_us);
         state.dictated.apply_controls(&mut action);
-        let source = if state.dictated.is_active() { Source::Script } else { Source::Policy };
+        let source = if state.dictated.is_active() { Source::Script } else { source };
         self.record(moment, source, action, warnings);
     }
 }

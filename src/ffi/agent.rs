@@ -25,11 +25,14 @@ pub const STANDIN_SOURCE_HUMAN: u32 = 0;
 pub const STANDIN_SOURCE_SCRIPT: u32 = 1;
 /// The agent's policy acts.
 pub const STANDIN_SOURCE_POLICY: u32 = 2;
+/// One of the agent's lessons acted. Only recorded steps have this source.
+pub const STANDIN_SOURCE_LESSON: u32 = 3;
 
-pub(super) const SOURCES: [(u32, Source); 3] = [
+pub(super) const SOURCES: [(u32, Source); 4] = [
     (STANDIN_SOURCE_HUMAN, Source::Human),
     (STANDIN_SOURCE_SCRIPT, Source::Script),
     (STANDIN_SOURCE_POLICY, Source::Policy),
+    (STANDIN_SOURCE_LESSON, Source::Lesson),
 ];
 
 /// A recorded turn is the change in the pose's yaw and pitch.

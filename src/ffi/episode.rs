@@ -84,7 +84,7 @@ fn check_count(count: usize, wanted: usize, what: &str) -> Result<()> {
     Ok(())
 }
 
-fn fixed<const BYTES: usize>(text: &str) -> [c_char; BYTES] {
+pub(super) fn fixed<const BYTES: usize>(text: &str) -> [c_char; BYTES] {
     let mut bytes = [0; BYTES];
     write_text(text, &mut bytes);
     bytes

@@ -22,6 +22,8 @@ mod recorder;
 mod recording;
 
 mod episode;
+mod lessons;
 mod scene;
 mod snapshot;
+mod teaching;
 mod trainer;

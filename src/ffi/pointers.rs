@@ -23,6 +23,13 @@ pub unsafe fn text<'a>(name: &str, text: *const c_char) -> Result<&'a str> {
     text.to_str().map_err(|_| error!(InvalidArgument, "`{name}` is {text:?}, which is not UTF-8"))
 }
 
+/// # Safety
+/// `given` is null or ends in a zero byte.
+pub unsafe fn optional_text<'a>(name: &str, given: *const c_char) -> Result<Option<&'a str>> {
+    // SAFETY: the caller's promise is the same.
+    (!given.is_null()).then(|| unsafe { text(name, given) }).transpose()
+}
+
 fn check_array<T>(name: &str, first: *const T, count: usize) -> Result<()> {
     ensure!(!first.is_null(), NullPointer, "`{name}` is null, but its count is {count}");
     ensure!(

@@ -25,15 +25,18 @@ pub enum FileKind {
     AgentSnapshot,
     /// The saved state of a whole context.
     ContextSnapshot,
+    /// Take-overs that a bot repeats, by convention `.lessons`.
+    Lessons,
 }
 
 impl FileKind {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 6] = [
         Self::Recording,
         Self::Policy,
         Self::Checkpoint,
         Self::AgentSnapshot,
         Self::ContextSnapshot,
+        Self::Lessons,
     ];
 
     /// The magic, the name, and the format version that this release writes.
@@ -44,6 +47,7 @@ impl FileKind {
             Self::Checkpoint => (b"\x89STNDCKP", "checkpoint", 1),
             Self::AgentSnapshot => (b"\x89STNDAGT", "single-agent snapshot", 1),
             Self::ContextSnapshot => (b"\x89STNDCTX", "context snapshot", 1),
+            Self::Lessons => (b"\x89STNDLSN", "set of lessons", 1),
         }
     }
 

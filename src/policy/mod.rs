@@ -1,12 +1,14 @@
-//! What decides: trained networks, and the files that hold them.
+//! What decides: trained networks and lessons, and the files that hold them.
 
 mod baselines;
+pub(crate) mod ensemble;
 mod file;
 pub(crate) mod net;
 #[cfg(feature = "onnx")]
 mod onnx;
 
 pub(crate) use baselines::Baselines;
+pub use ensemble::{LessonInfo, Lessons};
 pub use file::{PolicyFile, TrainingSummary};
 pub use net::{Architecture, Kernel};
 

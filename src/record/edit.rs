@@ -12,7 +12,7 @@ use std::ops::RangeBounds;
 pub struct Splice {
     schema: Schema,
     sensing_delay_us: u32,
-    bytes: Vec<u8>,
+    pub(super) bytes: Vec<u8>,
     episodes: u64,
     dropped_steps: u64,
 }
@@ -20,8 +20,11 @@ pub struct Splice {
 impl Splice {
     /// An empty recording with the schema and the sensing delay of `like`.
     pub fn new(like: &Recording) -> Self {
-        let (schema, sensing_delay_us) = (like.schema().clone(), like.sensing_delay_us());
-        let mut bytes = FileKind::Recording.begin();
+        Self::empty(like.schema(), like.sensing_delay_us())
+    }
+
+    pub(super) fn empty(schema: &Schema, sensing_delay_us: u32) -> Self {
+        let (schema, mut bytes) = (schema.clone(), FileKind::Recording.begin());
         let header = Header { schema: schema.text().to_owned(), sensing_delay_us };
         push_frame(&mut bytes, HEADER, &header);
         Self { schema, sensing_delay_us, bytes, episodes: 0, dropped_steps: 0 }

@@ -1,6 +1,7 @@
 //! Demonstrations: their format, the writer and the reader.
 
 mod chunk;
+mod draft;
 mod edit;
 mod episode;
 mod packing;
@@ -10,8 +11,8 @@ mod recording;
 mod step;
 mod track;
 
+pub(crate) use draft::Draft;
 pub use edit::Splice;
-#[cfg(feature = "train")]
 pub(crate) use episode::Cursor;
 pub use episode::Episode;
 pub use recorder::{Recorder, RecorderOptions, RecorderStats};

@@ -1,5 +1,6 @@
 //! The rows of a recording.
 
+use crate::error::{Result, ensure};
 use crate::schema::Action;
 use serde::{Deserialize, Serialize};
 
@@ -15,15 +16,26 @@ pub enum Source {
     /// The agent's policy.
     #[default]
     Policy,
+    /// One of the agent's lessons. Only recorded steps have this source; the agent's control is its policy.
+    Lesson,
 }
 
 impl Source {
     /// In the order of their numbers in files and in C.
-    pub(crate) const ALL: [Self; 3] = [Self::Human, Self::Script, Self::Policy];
+    pub(crate) const ALL: [Self; 4] = [Self::Human, Self::Script, Self::Policy, Self::Lesson];
 
     /// In lower case, such as `human`.
     pub fn name(self) -> &'static str {
-        ["human", "script", "policy"][self as usize]
+        ["human", "script", "policy", "lesson"][self as usize]
+    }
+
+    pub(crate) fn check_control(self) -> Result<()> {
+        ensure!(
+            self != Self::Lesson,
+            InvalidArgument,
+            "control cannot be lesson; give the agent lessons, and leave it to its policy"
+        );
+        Ok(())
     }
 }
 

@@ -1,8 +1,8 @@
 //! An action as a list of heads, each a pick among classes, and the network outputs that score them.
 
-use super::Action;
 use super::spec::{Axis, Spec};
-use crate::math::nearest;
+#[cfg(feature = "train")]
+use crate::{Action, math::nearest};
 use std::ops::Range;
 
 /// How many of the buttons before it a button's chance depends on. Four move keys all see each other,

@@ -85,6 +85,12 @@ struct Parsed {
     heads: Vec<Head>,
 }
 
+/// The line and the cause of a fault in TOML text.
+pub(crate) fn describe_fault(text: &str, cause: &toml::de::Error) -> String {
+    let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    format!("line {}: {}", before.split('\n').count(), cause.message())
+}
+
 impl PartialEq for Schema {
     /// Comments and formatting do not count.
     fn eq(&self, other: &Self) -> bool {
@@ -101,10 +107,8 @@ impl Schema {
             "the schema is {} bytes long; the limit is {MAX_TEXT_BYTES}",
             text.len()
         );
-        let spec: Spec = toml::from_str(text).map_err(|cause| {
-            let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            error!(InvalidSchema, "line {}: {}", before.split('\n').count(), cause.message())
-        })?;
+        let spec: Spec = toml::from_str(text)
+            .map_err(|cause| error!(InvalidSchema, "{}", describe_fault(text, &cause)))?;
         validate::validate(&spec)?;
         let (layout, heads) = (Layout::new(&spec), heads::heads(&spec));
         Ok(Self(Arc::new(Parsed { text: text.to_owned(), spec, layout, heads })))

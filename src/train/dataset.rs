@@ -22,9 +22,19 @@ pub(super) struct Dataset {
     /// Whether sight, hearing and bearings read as empty.
     pub blind: bool,
     sources: Vec<Source>,
-    /// Each is an episode's recording, and its index there.
-    episodes: Vec<(Arc<Translated>, usize)>,
+    episodes: Vec<Entry>,
 }
+
+#[derive(Clone)]
+struct Entry {
+    translated: Arc<Translated>,
+    /// The recording's place among those given, and the episode's within it.
+    place: (usize, usize),
+    corrections: Corrections,
+}
+
+/// For each step of an episode, what a lesson would have done. It may be empty.
+pub(super) type Corrections = Vec<Option<Box<Action>>>;
 
 /// One step to learn from.
 pub(super) struct Example {
@@ -56,7 +66,12 @@ impl Dataset {
                 Arc::new(Translated { recording: recording.clone(), observations, actions });
             for (index, episode) in recording.episodes().iter().enumerate() {
                 if episode.steps().any(|step| sources.contains(&step.source)) {
-                    episodes.push((translated.clone(), index));
+                    let place = (number - 1, index);
+                    episodes.push(Entry {
+                        translated: translated.clone(),
+                        place,
+                        corrections: Vec::new(),
+                    });
                 }
             }
         }
@@ -86,8 +101,32 @@ impl Dataset {
     }
 
     fn episode(&self, index: usize) -> &Episode {
-        let (translated, index) = &self.episodes[index];
-        &translated.recording.episodes()[*index]
+        let Entry { translated, place, .. } = &self.episodes[index];
+        &translated.recording.episodes()[place.1]
+    }
+
+    /// What to learn at a step, if anything.
+    fn target(
+        &self,
+        episode: usize,
+        index: usize,
+        source: Source,
+        taken: Action,
+    ) -> Option<Action> {
+        let correction = self.episodes[episode].corrections.get(index).and_then(Option::as_deref);
+        let correction = correction.filter(|_| source != Source::Lesson).copied();
+        correction.or(self.sources.contains(&source).then_some(taken))
+    }
+
+    /// Replaces what was done with `corrections`, which run by recording, episode and step.
+    pub fn correct(&mut self, mut corrections: Vec<Vec<Corrections>>) {
+        for entry in &mut self.episodes {
+            entry.corrections = std::mem::take(&mut corrections[entry.place.0][entry.place.1]);
+        }
+    }
+
+    pub fn extend(&mut self, other: &Self) {
+        self.episodes.extend_from_slice(&other.episodes);
     }
 
     /// Moves whole episodes, about `share` of the steps, into a second set. One always stays.
@@ -116,16 +155,16 @@ impl Dataset {
     pub fn baselines(&self) -> (Baselines, u64) {
         let (spec, mut baselines, mut steps) =
             (self.schema.spec(), Baselines::new(&self.schema), 0);
-        for (index, (translated, _)) in self.episodes.iter().enumerate() {
+        for (episode, Entry { translated, .. }) in self.episodes.iter().enumerate() {
             let mut previous = self.schema.idle_action();
-            for step in self.episode(index).steps() {
+            for (index, step) in self.episode(episode).steps().enumerate() {
                 let action = translated.actions.apply(&step.action);
-                if self.sources.contains(&step.source) {
+                if let Some(target) = self.target(episode, index, step.source, action) {
                     for (index, head) in self.schema.heads().iter().enumerate() {
                         baselines.count(
                             index,
                             head.class_of(spec, &previous),
-                            head.class_of(spec, &action),
+                            head.class_of(spec, &target),
                         );
                     }
                     steps += 1;
@@ -154,8 +193,9 @@ impl<'a> Reader<'a> {
         Self { data, cursor: Cursor::default(), unmirrored: empty.clone(), empty, example }
     }
 
-    pub fn read(&mut self, episode: usize, index: usize, mirror: Option<&Mirror>) -> &Example {
-        let (translated, episode) = (&self.data.episodes[episode].0, self.data.episode(episode));
+    pub fn read(&mut self, number: usize, index: usize, mirror: Option<&Mirror>) -> &Example {
+        let (translated, episode) =
+            (&self.data.episodes[number].translated, self.data.episode(number));
         let (example, step) = (&mut self.example, episode.step(index));
         let (codes, features) = self.cursor.observation(episode, index);
         example.observation.codes.copy_from_slice(&self.empty.codes);
@@ -165,12 +205,13 @@ impl<'a> Reader<'a> {
             let senses = ..self.data.schema.layout().velocity.start;
             example.observation.codes[senses].copy_from_slice(&self.empty.codes[senses]);
         }
-        example.action = translated.actions.apply(&step.action);
+        let taken = translated.actions.apply(&step.action);
+        let target = self.data.target(number, index, step.source, taken);
+        (example.action, example.counts) = (target.unwrap_or(taken), target.is_some());
         example.previous = match index.checked_sub(1) {
             Some(before) => translated.actions.apply(&episode.step(before).action),
             None => self.data.schema.idle_action(),
         };
-        example.counts = self.data.sources.contains(&step.source);
         if let Some(mirror) = mirror {
             std::mem::swap(&mut example.observation, &mut self.unmirrored);
             mirror.observation(&self.unmirrored, &mut example.observation);

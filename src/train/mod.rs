@@ -6,6 +6,7 @@ mod backward;
 mod checkpoint;
 mod config;
 mod dataset;
+mod distil;
 mod forward;
 #[cfg(test)]
 mod gradient_tests;

@@ -5,6 +5,7 @@ use super::adam::schedule;
 use super::advice::advise;
 use super::checkpoint::{self, Header, Learner, Phase, State};
 use super::dataset::Dataset;
+use super::distil;
 use super::forward::Dropout;
 use super::guidance::Guide;
 use super::loss::Loss;
@@ -15,8 +16,8 @@ use super::worker::{Job, Twin, Worker, deal, in_parallel};
 use crate::error::{Result, ensure};
 use crate::math::stream;
 use crate::policy::net::Shape;
-use crate::policy::{Baselines, PolicyFile, TrainingSummary};
-use crate::record::Recording;
+use crate::policy::{Baselines, Lessons, PolicyFile, TrainingSummary};
+use crate::record::{Recording, Source};
 use crate::schema::{Mirror, Schema};
 use serde::{Deserialize, Serialize};
 
@@ -119,26 +120,70 @@ impl Trainer {
         )
     }
 
+    /// Teaches a network what `lessons` do, with nothing held out. `played` should show the lessons
+    /// playing, which gives it far more states than they hold.
+    ///
+    /// With a `policy`, that is trained further, and `played` should hold what it must not forget: its
+    /// training data or its own play. The run cannot be resumed from a checkpoint.
+    pub fn distil(
+        lessons: &Lessons,
+        policy: Option<&PolicyFile>,
+        config: &TrainConfig,
+        played: &[Recording],
+    ) -> Result<Self> {
+        let mut config = config.clone();
+        config.check()?;
+        config.learn_from.extend([Source::Human, Source::Script, Source::Lesson]);
+        let schema = policy.map_or_else(|| lessons.schema(), |policy| policy.schema().clone());
+        let weights = match policy {
+            Some(policy) => {
+                config.architecture = policy.architecture().clone();
+                config.learn_from.push(Source::Policy);
+                policy.float_weights()?.to_vec()
+            }
+            None => Shape::new(&schema, &config.architecture)?.initial_weights(config.seed),
+        };
+        let (mut train, shown) =
+            distil::dataset(&schema, lessons, played, (&config.learn_from, config.seed))?;
+        let none = train.hold_out(0.0, config.seed);
+        Self::with_data(
+            config,
+            State::new(weights),
+            [&[played, &shown].concat(), &[]],
+            [train, none],
+        )
+    }
+
     fn assemble(
         schema: &Schema,
         config: TrainConfig,
-        mut state: State,
+        state: State,
         recordings: [&[Recording]; 2],
     ) -> Result<Self> {
         config.check()?;
-        let shape = Shape::new(schema, &config.architecture)?;
         let dataset = |recordings, purpose| {
             Dataset::new((schema, "the training schema"), recordings, &config.learn_from)?
                 .require_steps(purpose)
         };
         let mut train = dataset(recordings[0], "to train on")?;
-        train.blind = config.blind;
         let validation = match recordings[1] {
             [] => train.hold_out(config.validation_share, config.seed),
             given => {
                 dataset(given, "to validate on").map_err(|error| error.within("validation"))?
             }
         };
+        Self::with_data(config, state, recordings, [train, validation])
+    }
+
+    fn with_data(
+        config: TrainConfig,
+        mut state: State,
+        recordings: [&[Recording]; 2],
+        [mut train, validation]: [Dataset; 2],
+    ) -> Result<Self> {
+        let schema = &train.schema.clone();
+        let shape = Shape::new(schema, &config.architecture)?;
+        train.blind = config.blind;
         let (baselines, steps_per_epoch) = train.baselines();
         let mirror = Mirror::new(schema).filter(|_| config.mirror);
         let guide = Guide::new(schema, if config.blind { 0.0 } else { config.guidance })?;

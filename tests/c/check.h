@@ -85,6 +85,7 @@ static inline StandinTrainDef tiny_training(void) {
     def.epochs = 8;
     def.dropout = 0;
     def.learning_rate = 0.03f;
+    def.weight_decay = 0;
     return def;
 }
 

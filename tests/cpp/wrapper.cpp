@@ -94,6 +94,7 @@ static Policy training(const Schema& schema) {
     def.lstm[0] = def.after[0] = 0;
     def.window = def.batch = def.epochs = 5;
     def.learning_rate = 0.03f;
+    def.weight_decay = 0;
     Trainer first = *Trainer::create(*all[0].schema(), def, all, all);
     CHECK(!first.advance(1)->finished && first.advice()->size() > 0);
     Trainer resumed = *Trainer::resume(*first.checkpoint(), 1, all, all);
@@ -122,10 +123,35 @@ static void playing(const Policy& policy) {
     CHECK(context.restore(whole, {&policy, 1}) && fires());
 }
 
+static void teaching(const Schema& schema) {
+    Context context = *Context::create(schema);
+    const Agent bot = *context.create_agent();
+    const Lessons lessons = *Lessons::create(schema, "cues = [{ name = 'feature.cue' }]");
+    const auto fires = [&] { return context.step(100000) && bot.action()->action.buttons == 1; };
+    StandinAction input = *schema.idle_action();
+    input.buttons = 1;
+    CHECK(!bot.begin_lesson() && bot.set_lessons(lessons, STANDIN_FALLBACK_HOST) && !fires());
+    CHECK(bot.explain()->fallback == STANDIN_FALLBACK_HOST && bot.begin_lesson());
+    CHECK(bot.set_input(input, STANDIN_INPUT_BEFORE_MOVEMENT) && context.step(100000) && *bot.end_lesson() == 1);
+    CHECK(fires() && bot.explain()->lesson == 1 && bot.explain()->fallback == STANDIN_FALLBACK_UNUSED);
+    CHECK(lessons.set_name(1, "Fire") && write_file("one.lessons", *lessons.save()));
+    CHECK(lessons.set_muted(1, true) && !fires() && *lessons.undo() == 1 && fires() && lessons.remove(1) && !fires());
+    CHECK(lessons.remove(1).code() == STANDIN_ERROR_STALE_ID && !lessons.at(0));
+
+    const Lessons loaded = *Lessons::from_memory(*Lessons::load("one.lessons")->save(), *lessons.schema());
+    CHECK(loaded.add(*Recording::load("echo.rec")) && loaded.info()->count == 2);
+    CHECK(std::string(loaded.at(0)->name) == "Fire" && loaded.at(1)->steps == 200);
+    auto def = defaults<StandinTrainDef>();
+    def.before[0] = def.window = def.batch = 4;
+    def.lstm[0] = 0;
+    CHECK(Trainer::distil(loaded, def, {})->advance(1)->steps_trained > 0);
+}
+
 int main() {
     failures_are_values();
     handles_move();
     const Schema schema = *Schema::parse(toml);
     sensing(schema);
     playing(training(schema));
+    teaching(schema);
 }

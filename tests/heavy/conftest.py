@@ -24,12 +24,9 @@ def command():
     return run
 
 
-@pytest.fixture(scope="session")
-def deathmatch():
-    data = ROOT.parent / "shared/data/deathmatch"
-    if not data.is_dir():
-        pytest.skip("the deathmatch data is missing")
-    return data
+def outside_data(name):
+    data = ROOT.parent / "shared/data" / name
+    return data if data.is_dir() else pytest.skip(f"the {name} data is missing")
 
 
 @pytest.fixture(scope="session")

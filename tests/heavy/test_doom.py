@@ -5,13 +5,14 @@ import subprocess
 import sys
 
 import pytest
-from conftest import ROOT
+from conftest import ROOT, outside_data
 
 pytest.importorskip("vizdoom")
 EXAMPLE = ROOT / "examples/doom"
 
 
-def test_the_default_clone_predicts_people_and_plays_like_them(command, deathmatch, tmp_path):
+def test_the_default_clone_predicts_people_and_plays_like_them(command, tmp_path):
+    deathmatch = outside_data("deathmatch")
     for match in deathmatch.glob("*/*/"):
         sources = [match / "ticks.csv", "--level", match / "level.obj", "--mapping", EXAMPLE / "mapping.toml"]
         command("import", "telemetry", *sources, "-o", tmp_path / match.parent.name / f"{match.name}.rec")
@@ -19,6 +20,9 @@ def test_the_default_clone_predicts_people_and_plays_like_them(command, deathmat
     assert command("train", tmp_path / "train", "-o", policy)["advice"] == []
     score = command("score", policy, tmp_path / "val")
     assert score["nll"] <= 0.92 * score["repeat_nll"]
+    twin = command("train", tmp_path / "train", "--blind", "-o", tmp_path / "blind.standin")
+    assert "ignores its senses" in twin["advice"][0]
+    assert score["nll"] < command("score", tmp_path / "blind.standin", tmp_path / "val")["nll"]
 
     flags = ["--policy", policy, "--level", deathmatch / "val/dm_2014_map15", "--minutes", "20", "--json"]
     found = json.loads(subprocess.check_output([sys.executable, EXAMPLE / "play.py", *flags]))

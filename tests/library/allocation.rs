@@ -60,6 +60,14 @@ fn a_frame_allocates_nothing_even_while_recording() {
         game.bots[..3]
             .iter()
             .for_each(|&bot| game.context.set_recorder(bot, Some(&recorder)).unwrap());
+        let lessons = Lessons::new(&shooter(), "").unwrap();
+        for &bot in &game.bots[2..6] {
+            game.context.set_lessons(bot, Some(&lessons), Fallback::Network).unwrap();
+        }
+        game.context.begin_lesson(game.bots[2], Source::Script).unwrap();
+        game.run(100);
+        game.context.end_lesson(game.bots[2]).unwrap().unwrap();
+        game.context.begin_lesson(game.bots[3], Source::Script).unwrap();
         game.run(2);
         let frames = || {
             game.run(300).context.step(1_000_000);
@@ -70,6 +78,7 @@ fn a_frame_allocates_nothing_even_while_recording() {
             game.run(300).context.counters()
         };
         assert_eq!(counted(frames).1, 0);
+        assert!(game.context.explain(game.bots[2]).unwrap().covered > 0);
         assert!(recorder.stats().steps > 400 && recorder.stats().dropped_steps == 0);
     }
 }

@@ -110,6 +110,7 @@ pub fn quick_training() -> TrainConfig {
     with(|config: &mut TrainConfig| {
         (config.architecture, config.epochs, config.dropout) = (small_network(), 12, 0.0);
         (config.window, config.batch, config.learning_rate) = (8, 8, Some(0.01));
+        config.weight_decay = 0.05;
     })
 }
 

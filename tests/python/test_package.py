@@ -46,7 +46,7 @@ def recording(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def trainer(recording):
-    first = Trainer([recording], settings={**SMALL, "dropout": 0, "learn_from": [Source.SCRIPT]})
+    first = Trainer([recording], settings={**SMALL, "dropout": 0, "weight_decay": 0, "learn_from": [Source.SCRIPT]})
     assert first.advance(1).val_nll is None
     resumed = Trainer.resume(first.checkpoint(), [recording])
     resumed.finish()
@@ -120,6 +120,32 @@ def test_rays_entities_and_sounds_become_an_observation():
     context.step(100_000)
     context.step(100_000)
     assert "rays" in next(context.warnings())
+
+
+def test_a_take_over_becomes_a_lesson_that_can_be_edited_saved_and_distilled(recording, tmp_path):
+    context, lessons = Context(recording.schema), standin.Lessons(recording.schema)
+    bot = context.create_agent(aim_from_input=True)
+    bot.set_lessons(lessons, standin.Fallback.HOST)
+
+    def decide():
+        context.step(100_000)
+        return bot.action().buttons, bot.explain().lesson, bot.explain().fallback
+
+    assert decide() == (set(), None, standin.Fallback.HOST)
+    bot.begin_lesson()
+    bot.set_input(rule(1))
+    context.step(100_000)
+    assert bot.end_lesson() == 1 and decide() == ({"fire"}, 1, None) and bot.explain().competence == 0.5
+    lessons.add_recording(recording)
+    assert decide() == ({"jump"}, 2, None)
+    lessons.set_muted(2, True)
+    lessons.set_name(1, "Fire")
+    lessons.save(tmp_path / "two.lessons")
+    lessons.remove(1)
+    assert decide()[1] is None and lessons.undo() and decide()[1] == 1
+    loaded = standin.Lessons.from_bytes(standin.Lessons.load(tmp_path / "two.lessons").to_bytes(), lessons.schema)
+    assert loaded.list() == [standin.Lesson(1, "Fire", 1, False), standin.Lesson(2, "Lesson 2", 400, True)]
+    assert Trainer.distil(loaded, settings={**SMALL, "epochs": 1}).finish().parameters > 0
 
 
 def test_presets_run_from_easy_to_hard():

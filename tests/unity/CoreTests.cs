@@ -68,7 +68,7 @@ static class CoreTests
         Recording[] all = { recording };
         StandinTrainDef def = Defaults.Training();
         def.SetLayers(new uint[] { 16 }, new uint[] { 8 }, new uint[0]);
-        (def.Window, def.Batch, def.Epochs, def.Dropout, def.LearningRate) = (4, 4, 8, 0, 0.02f);
+        (def.Window, def.Batch, def.Epochs, def.Dropout, def.WeightDecay, def.LearningRate) = (4, 4, 8, 0, 0, 0.02f);
         using Trainer first = Trainer.Create(schema, def, all);
         Check(first.Advance(1).Finished == 0);
         using Trainer resumed = Trainer.Resume(first.SaveCheckpoint(), 1, all);

@@ -37,6 +37,38 @@ static class EditorTests
         Check(StandinManager.Current.Context.GetCounters().PolicyBytes > 0 && 3 * agent.policy.File.Length < new FileInfo("Assets/Bot.standin").Length);
     }
 
+    public static void ADesignerTakesOverAndEditsTheLessons()
+    {
+        Spawn<StandinManager>(it => { });
+        var asset = UnityEngine.ScriptableObject.CreateInstance<StandinLessonsAsset>();
+        StandinAgent agent = SpawnAgent(it => it.lessons = asset);
+        bool FiresAfter(UnityEditor.Editor inspector, string click)
+        {
+            Loop.Clicks.Add(click);
+            Loop.Call(inspector, "OnInspectorGUI");
+            Check(Loop.Clicks.Count == 0);
+            Loop.Run(12);
+            return agent.GetButton("fire");
+        }
+        var (controls, list) = (new AgentInspector { target = agent }, new LessonsInspector { target = asset });
+        Check(!FiresAfter(controls, "Take over") && agent.IsBeingTaught);
+        agent.SetButton("fire", true);
+        Loop.Run(12);
+        Check(FiresAfter(controls, "Let go") && agent.Explain().Lesson == 1 && Loop.Shown.Contains("dirty"));
+
+        Check(FiresAfter(list, "Lesson 1") && FiresAfter(list, "Save a file"));
+        Check(!FiresAfter(list, $"{asset.Native.List()[0].Steps} decisions") && FiresAfter(list, "Undo the last change"));
+        Check(!FiresAfter(list, "Delete") && FiresAfter(list, "Load a file"));
+        agent.TakeOver();
+        Loop.Run(12);
+        agent.enabled = false;
+        using Lessons stored = Lessons.FromBytes(asset.File);
+        Check(stored.List().Length == 2 && stored.List()[0].GetName() == "Typed");
+        using Trainer trainer = Trainer.Distil(stored, Defaults.Training(), null);
+        Check(trainer.Advance(1).StepsTrained > 0);
+        Loop.Call(asset, "OnDisable");
+    }
+
     public static void ABadFileIsAnImportError()
     {
         foreach (var (path, words) in new[] { ("bad.standin", "not a Standin policy"), ("bad.standinschema", "line 1") })

@@ -1,4 +1,5 @@
 #include "StandinFactories.h"
+#include "StandinLessonSet.h"
 #include "StandinNative.h"
 #include "StandinTraining.h"
 #include "Support.h"
@@ -103,10 +104,42 @@ static void ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame()
 	          .Contains(TEXT("A to F")));
 }
 
+static void APlayerTakesABotOverAndItRepeatsTheLesson()
+{
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	APawn *Bot = SpawnPawn<AStandinAIController>(World), *Own = SpawnPawn<APlayerController>(World);
+	AController *Mind = Bot->GetController(), *Player = Own->GetController();
+	UStandinLessonSet* Lessons = NewObject<UStandinLessonSet>();
+	UStandinAgentComponent* Agent = Attach<UStandinAgentComponent>(
+	    Bot, [&](auto& It) { It.Schema = SmallSchema(), It.Lessons = Lessons, It.Fallback = EStandinFallback::Host; });
+	const auto Fires = [&] { return Play(World, 12), Agent->GetButton("fire"); };
+	CHECK(!Fires() && Agent->Explain().bHostDecides && Agent->TakeOver(Player) && Bot->GetController() == Player);
+	Agent->SetButton("fire", true);
+	CHECK(Fires() && Agent->LetGo() == 1 && Bot->GetController() == Mind && Own->GetController() == Player);
+	CHECK(Fires() && Agent->Explain().Lesson == 1 && Agent->Explain().Competence > 0 && Double::Dirtied > 0);
+
+	CHECK(Lessons->RenameLesson(1, TEXT("Fire")) && Lessons->SaveToFile(TEXT("one.lessons")));
+	CHECK(Lessons->MuteLesson(1, true) && !Fires() && Lessons->UndoChange() && Fires());
+	CHECK(Lessons->RemoveLesson(1) && !Fires() && Lessons->LoadFromFile(TEXT("one.lessons")) && Fires());
+	CHECK(!Lessons->RemoveLesson(9) && LoggedOnly(TEXT("no lesson")) && Agent->TakeOver() && !Fires());
+	World->DestroyWorld(false);
+
+	UStandinLessonSet* Reloaded = NewObject<UStandinLessonSet>();
+	Reloaded->File = Lessons->File;
+	CHECK(Reloaded->ListLessons().Num() == 2 && Reloaded->ListLessons()[0].Name.Equals(TEXT("Fire")));
+	UStandinTraining* Training = UStandinTraining::StartDistilling(Reloaded, {}, TEXT("A"), 1);
+	while (!Training->IsDone())
+	{
+		FPlatformProcess::Sleep(0.01f);
+	}
+	CHECK(Training->CreatePolicy());
+}
+
 void TestRecordingAndTraining()
 {
 	CHECK(!Import<UStandinPolicyFactory>("junk") && LoggedOnly(TEXT("not a Standin policy")));
 	CHECK(!Import<UStandinSchemaFactory>("junk") && LoggedOnly(TEXT("line 1")));
 	ADedicatedServerRecordsAPlayerAndABotStandsIn();
 	ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame();
+	APlayerTakesABotOverAndItRepeatsTheLesson();
 }

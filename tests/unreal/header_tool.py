@@ -11,10 +11,11 @@ ENGINE_HEADERS = {
     "Core": """CoreMinimal.h Async/Async.h Async/Future.h HAL/FileManager.h HAL/PlatformMisc.h HAL/PlatformProcess.h
         Misc/AutomationTest.h Misc/DateTime.h Misc/FeedbackContext.h Misc/FileHelper.h Misc/Guid.h Misc/MessageDialog.h
         Misc/Paths.h Misc/ScopeLock.h Misc/ScopedSlowTask.h Modules/ModuleManager.h Stats/Stats.h""",
-    "CoreUObject": "UObject/Object.h",
+    "CoreUObject": "UObject/Object.h UObject/Package.h",
     "Engine": """Components/ActorComponent.h DrawDebugHelpers.h Engine/DataAsset.h Engine/Engine.h
         Engine/EngineBaseTypes.h Engine/EngineTypes.h Engine/World.h GameFramework/Actor.h GameFramework/Character.h
-        GameFramework/CharacterMovementComponent.h GameFramework/Pawn.h GameFramework/PlayerController.h
+        GameFramework/CharacterMovementComponent.h GameFramework/Controller.h GameFramework/Pawn.h
+        GameFramework/PlayerController.h
         GameFramework/WorldSettings.h Subsystems/WorldSubsystem.h WorldCollision.h""",
     "AIModule": """AIController.h Perception/AIPerceptionComponent.h Perception/AIPerceptionTypes.h
         Perception/AISenseConfig_Hearing.h Perception/AISense_Hearing.h""",

@@ -15,6 +15,7 @@ NOTICE = "// Generated from include/standin.h by tools/bindings/generate.py. Do 
 CSHARP_TYPES = {
     "char": "byte",
     "uint8_t": "byte",
+    "int32_t": "int",
     "uint32_t": "uint",
     "uint64_t": "ulong",
     "size_t": "nuint",
@@ -27,6 +28,7 @@ PYTHON_TYPES = {
     "void": "None",
     "char": "CHAR",
     "uint8_t": "U8",
+    "int32_t": "I32",
     "uint32_t": "U32",
     "uint64_t": "U64",
     "size_t": "SIZE",
@@ -41,7 +43,7 @@ PYTHON_PRELUDE = """import ctypes
 from typing import Any
 
 U8, U32, U64, SIZE = ctypes.c_uint8, ctypes.c_uint32, ctypes.c_uint64, ctypes.c_size_t
-F32, F64, RESULT = ctypes.c_float, ctypes.c_double, ctypes.c_int32
+F32, F64, I32, RESULT = ctypes.c_float, ctypes.c_double, ctypes.c_int32, ctypes.c_int32
 CHAR, TEXT, POINTER = ctypes.c_char, ctypes.c_char_p, ctypes.c_void_p
 """
 

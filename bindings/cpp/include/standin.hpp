@@ -84,6 +84,7 @@ inline void destroy(StandinBuffer* raw) { standin_buffer_destroy(raw); }
 inline void destroy(StandinSchema* raw) { standin_schema_destroy(raw); }
 inline void destroy(StandinPolicy* raw) { standin_policy_destroy(raw); }
 inline void destroy(StandinRecording* raw) { standin_recording_destroy(raw); }
+inline void destroy(StandinLessons* raw) { standin_lessons_destroy(raw); }
 inline void destroy(StandinScene* raw) { standin_scene_destroy(raw); }
 inline void destroy(StandinRecorder* raw) { standin_recorder_destroy(raw, nullptr); }
 inline void destroy(StandinTrainer* raw) { standin_trainer_destroy(raw, nullptr); }
@@ -269,6 +270,41 @@ public:
     }
 };
 
+/// An empty schema, or null settings, keeps a file's own.
+class Lessons : public Handle<StandinLessons> {
+public:
+    static Result<Lessons> create(const Schema& schema, const char* settings = nullptr) {
+        return detail::create<Lessons>(standin_lessons_create, schema.get(), settings);
+    }
+    static Result<Lessons> load(const char* path, const Schema& schema = {}, const char* settings = nullptr) {
+        return detail::create<Lessons>(standin_lessons_load, path, schema.get(), settings);
+    }
+    static Result<Lessons> from_memory(Bytes file, const Schema& schema = {}, const char* settings = nullptr) {
+        return detail::create<Lessons>(standin_lessons_from_memory, file.data(), file.size(), schema.get(), settings);
+    }
+
+    Result<Buffer> save() const { return detail::create<Buffer>(standin_lessons_save, get()); }
+    Result<Schema> schema() const { return detail::create<Schema>(standin_lessons_schema, get()); }
+    Result<StandinLessonsInfo> info() const {
+        return detail::read_sized<StandinLessonsInfo>(standin_lessons_info, get());
+    }
+    Result<StandinLesson> at(std::uint64_t index) const {
+        return detail::read_sized<StandinLesson>(standin_lessons_get, get(), index);
+    }
+    Status add(const Recording& recording) const {
+        return Status(standin_lessons_add_recording, get(), recording.get());
+    }
+    Status set_name(std::uint64_t id, const char* name) const {
+        return Status(standin_lessons_set_name, get(), id, name);
+    }
+    Status set_muted(std::uint64_t id, bool muted) const {
+        return Status(standin_lessons_set_muted, get(), id, std::uint32_t{muted});
+    }
+    Status remove(std::uint64_t id) const { return Status(standin_lessons_remove, get(), id); }
+    /// Its value is 0 if there was no change to take back.
+    Result<std::uint32_t> undo() const { return detail::read<std::uint32_t>(standin_lessons_undo, get()); }
+};
+
 /// Destroying it closes the recording, but only close() can report a failure.
 class Recorder : public Handle<StandinRecorder> {
 public:
@@ -307,6 +343,12 @@ public:
     static Result<Trainer> resume(Bytes checkpoint, std::uint32_t threads, Recordings train,
                                   Recordings validation = {}) {
         return start(standin_trainer_resume, train, validation, checkpoint.data(), checkpoint.size(), threads);
+    }
+    /// With the bytes of a policy, it trains that one further.
+    static Result<Trainer> distil(const Lessons& lessons, const StandinTrainDef& def, Recordings played,
+                                  Bytes file = {}) {
+        return detail::create<Trainer>(standin_trainer_distil, std::uint32_t{STANDIN_VERSION}, lessons.get(),
+                                       file.data(), file.size(), &def, detail::pointers(played), played.size());
     }
 
     Result<StandinProgress> advance(std::uint64_t budget_steps) {
@@ -383,6 +425,21 @@ public:
     Status set_mask(const StandinMask& mask) const { return call(standin_agent_set_mask, &mask); }
     Status set_override(const StandinOverride& dictated) const { return call(standin_agent_set_override, &dictated); }
     Status clear_override() const { return call(standin_agent_set_override, nullptr); }
+
+    /// Empty lessons take the agent's away.
+    Status set_lessons(const Lessons& lessons, std::uint32_t fallback = STANDIN_FALLBACK_NETWORK) const {
+        return call(standin_agent_set_lessons, lessons.get(), fallback);
+    }
+    Status begin_lesson(std::uint32_t teacher = STANDIN_SOURCE_HUMAN) const {
+        return call(standin_agent_begin_lesson, teacher);
+    }
+    /// Its value is the lesson's id, or 0 if no decision was shown.
+    Result<std::uint64_t> end_lesson() const {
+        return detail::read<std::uint64_t>(standin_agent_end_lesson, context_, id_);
+    }
+    Result<StandinExplanation> explain() const {
+        return detail::read_sized<StandinExplanation>(standin_agent_explain, context_, id_);
+    }
 
     /// An empty recorder stops the recording.
     Status set_recorder(const Recorder& recorder) const { return call(standin_agent_set_recorder, recorder.get()); }

@@ -46,7 +46,7 @@ pub struct StandinTrainDef {
     pub blind: u32,
     /// Not 0 swaps left and right at random, where the schema declares `mirror`.
     pub mirror: u32,
-    /// Whose steps to imitate, as bits `1 << STANDIN_SOURCE_*`; by default people's and scripts'.
+    /// Whose steps to imitate, as bits `1 << STANDIN_SOURCE_*`; by default all but a policy's.
     pub learn_from: u32,
     /// The 3 x 3 filters over the sight grid.
     pub filters: u32,

@@ -5,6 +5,7 @@ mod def;
 
 use super::buffer::StandinBuffer;
 use super::call::{Guarded, StandinError, StandinResult, call, with_feature};
+use super::lessons::StandinLessons;
 use super::library::check_header;
 use super::pointers::{Destination, bytes, give, growable, handles, read_def, required};
 use super::policy::StandinPolicy;
@@ -114,6 +115,38 @@ pub unsafe extern "C" fn standin_trainer_create(
                     &train,
                     &validation,
                 )?,
+            )
+        })
+    })
+}
+
+/// Creates a trainer that teaches a network what `lessons` do, with nothing held out. `played` should
+/// show the lessons playing. `data` is null, or a `.standin` file to train further; `played` should then
+/// hold what it must not forget. The run cannot be resumed from a checkpoint.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn standin_trainer_distil(
+    header_version: u32,
+    lessons: Option<&StandinLessons>,
+    data: *const c_void,
+    size: usize,
+    def: *const StandinTrainDef,
+    played: *const *const StandinRecording,
+    played_count: usize,
+    out_trainer: Option<&mut *mut StandinTrainer>,
+    error: Option<&mut StandinError>,
+) -> StandinResult {
+    call(error, || {
+        with_feature!("train", {
+            check_header(header_version)?;
+            // SAFETY: the host keeps the header's rules for sizes and arrays.
+            let (file, def, played) = unsafe {
+                (bytes(data, size)?, read_def("def", def)?, list("played", played, played_count)?)
+            };
+            let policy = (size > 0).then(|| PolicyFile::from_bytes(file)).transpose()?;
+            let lessons = &required("lessons", lessons)?.0;
+            give_trainer(
+                out_trainer,
+                Trainer::distil(lessons, policy.as_ref(), &def.config()?, &played)?,
             )
         })
     })

@@ -136,6 +136,7 @@ namespace UnityEngine
     public enum RuntimeInitializeLoadType { SubsystemRegistration = 4 }
     public class RuntimeInitializeOnLoadMethodAttribute : Attribute { public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { } }
     public sealed class AddComponentMenu : Attribute { public AddComponentMenu(string menuName) { } }
+    public sealed class CreateAssetMenuAttribute : Attribute { public string menuName { get; set; } public string fileName { get; set; } }
     public sealed class DisallowMultipleComponent : Attribute { }
     public sealed class PreferBinarySerialization : Attribute { }
     public sealed class SerializeField : Attribute { }

@@ -11,7 +11,11 @@ namespace UnityEngine
         public static float time { get; internal set; }
     }
 
-    public static class Application { public static string persistentDataPath => System.IO.Path.GetFullPath("Saved data é"); }
+    public static class Application
+    {
+        public static string persistentDataPath => System.IO.Path.GetFullPath("Saved data é");
+        public static bool isPlaying => true;
+    }
 
     public static class Debug
     {
@@ -82,6 +86,17 @@ namespace UnityEditor
     public enum MessageType { None, Info, Warning, Error }
     public static class EditorGUI { public static void ProgressBar(Rect position, float value, string text) => Loop.Shown.Add(text); }
 
+    public class CustomEditor : Attribute { public CustomEditor(Type inspectedType) { } }
+    public sealed class CanEditMultipleObjects : Attribute { }
+
+    public class Editor : ScriptableObject
+    {
+        public UnityEngine.Object target { get; set; }
+        public bool DrawDefaultInspector() => false;
+        public virtual void OnInspectorGUI() { }
+        public virtual bool RequiresConstantRepaint() => false;
+    }
+
     public class EditorWindow : ScriptableObject
     {
         public static T GetWindow<T>(string title) where T : EditorWindow => CreateInstance<T>();
@@ -93,6 +108,9 @@ namespace UnityEditor
         public static void HelpBox(string message, MessageType type) => Loop.Shown.Add(message);
         public static Vector2 BeginScrollView(Vector2 scrollPosition) => scrollPosition;
         public static void EndScrollView() { }
+        public static Rect BeginHorizontal() => default;
+        public static void EndHorizontal() { }
+        public static string DelayedTextField(string text) => Loop.Clicks.Remove(text) ? "Typed" : text;
         public static Rect GetControlRect() => default;
         public static int Popup(string label, int selectedIndex, string[] displayedOptions) => selectedIndex;
         public static int IntSlider(string label, int value, int leftValue, int rightValue) => leftValue;
@@ -101,12 +119,15 @@ namespace UnityEditor
         public static bool ToggleLeft(string label, bool value)
         {
             Loop.Shown.Add(label);
-            return value;
+            return value != Loop.Clicks.Remove(label);
         }
     }
 
     public static class EditorUtility
     {
+        public static void SetDirty(UnityEngine.Object target) => Loop.Shown.Add("dirty");
+        public static string OpenFilePanel(string title, string directory, string extension) => "Picked." + extension;
+        public static string SaveFilePanel(string title, string directory, string defaultName, string extension) => "Picked." + extension;
         public static void RevealInFinder(string path) { }
         public static string SaveFilePanelInProject(string title, string defaultName, string extension, string message) => $"Assets/{defaultName}.{extension}";
     }

@@ -127,6 +127,7 @@ public:
 	bool IsEmpty() const { return Text.empty(); }
 	bool Contains(const TCHAR* SubStr) const { return Text.find(SubStr) != Text.npos; }
 	auto operator<=>(const FString&) const = default;
+	bool Equals(const FString& Other) const { return Text == Other.Text; }
 	friend FString operator+(const FString& Lhs, const FString& Rhs) { return (Lhs.Text + Rhs.Text).c_str(); }
 	friend FString operator/(const FString& Lhs, const FString& Rhs) { return Lhs + TEXT("/") + Rhs; }
 

@@ -186,6 +186,13 @@ public:
 	virtual void SetControlRotation(const FRotator& NewRotation) { DoubleAim = NewRotation; }
 	void Possess(APawn* InPawn)
 	{
+		for (AController* Holder : {this, InPawn->GetController()})
+		{
+			if (Holder && Holder->DoublePawn)
+			{
+				Holder->UnPossess();
+			}
+		}
 		DoublePawn = InPawn, InPawn->DoubleController = this, DoubleAim = InPawn->GetActorRotation();
 	}
 	void UnPossess() { std::exchange(DoublePawn, nullptr)->DoubleController = nullptr; }

@@ -12,6 +12,9 @@
 #define DOUBLE_BODY(File, Line) DOUBLE_BODY_NAME(File, Line)
 #define GENERATED_BODY() DOUBLE_BODY(CURRENT_FILE_ID, __LINE__)
 
+#define WITH_EDITOR 1
+
+class UPackage;
 class UWorld;
 class UClass
 {
@@ -27,6 +30,7 @@ public:
 	virtual ~UObject() {}
 	virtual void BeginDestroy() {}
 	virtual UWorld* GetWorld() const { return Outer ? Outer->GetWorld() : nullptr; }
+	UPackage* GetPackage() const;
 	uint32 GetUniqueID() const { return InternalIndex; }
 	FString GetName() const { return FString::Printf(TEXT("Object_%u"), InternalIndex); }
 
@@ -43,6 +47,7 @@ class UDataAsset : public UObject
 namespace Double
 {
 inline std::vector<std::unique_ptr<UObject>> Objects;
+inline int32 Dirtied = 0;
 
 inline void CollectEverything()
 {
@@ -53,6 +58,18 @@ inline void CollectEverything()
 	Objects.clear();
 }
 } // namespace Double
+
+class UPackage : public UObject
+{
+public:
+	void SetDirtyFlag(bool bIsDirty) { Double::Dirtied += bIsDirty; }
+};
+
+inline UPackage* UObject::GetPackage() const
+{
+	static UPackage Package;
+	return &Package;
+}
 
 template <class T> T* NewObject(UObject* Outer = nullptr, UClass* = nullptr, FName = FName(), EObjectFlags = RF_NoFlags)
 {
@@ -88,6 +105,8 @@ template <class T> class TWeakObjectPtr
 {
 public:
 	TWeakObjectPtr() = default;
+	TWeakObjectPtr(std::nullptr_t) {}
+	template <class U> TWeakObjectPtr(TObjectPtr<U> Object) : TWeakObjectPtr(Object.Get()) {}
 	template <class U> TWeakObjectPtr(U* Object) : Pointer(static_cast<T*>(Object)) {}
 	bool IsValid() const { return Pointer && !Pointer->bGarbage; }
 	T* Get() const { return IsValid() ? static_cast<T*>(Pointer) : nullptr; }

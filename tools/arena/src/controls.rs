@@ -7,6 +7,7 @@ use standin::{Action, Schema};
 
 /// In the order of the schema's buttons.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
 pub enum Key {
     Forward,
     Left,
@@ -25,9 +26,12 @@ const KEYS: u32 = Key::Fire as u32 + 1;
 
 /// An [`Action`] read and written by key.
 pub trait Controls {
+    /// Whether the key is down.
     fn holds(&self, key: Key) -> bool;
+    /// Presses or releases the key.
     fn hold(&mut self, key: Key, down: bool);
 
+    /// Whether any move key is down.
     fn is_moving(&self) -> bool {
         [Key::Forward, Key::Left, Key::Back, Key::Right].into_iter().any(|key| self.holds(key))
     }

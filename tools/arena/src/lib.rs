@@ -5,6 +5,8 @@
 
 mod arena;
 mod body;
+mod bout;
+mod charger;
 mod controls;
 mod crowd;
 mod game;
@@ -15,10 +17,12 @@ mod teacher;
 mod waypoints;
 
 pub use arena::{Arena, Driver, Setup};
+pub use bout::Bout;
+pub use controls::{Controls, Key};
 pub use crowd::{Crowd, Report};
 pub use game::{Outcome, Side, Start};
 pub use level::{Block, Level};
-pub use report::{Frame, PlayerFrame, Round};
+pub use report::{Frame, PlayerFrame, Round, Vantage};
 
 type Random = rand_xoshiro::Xoshiro256PlusPlus;
 

@@ -1,8 +1,9 @@
 //! What happened in a round.
 
 use crate::game::{Bomb, Game, PLAYERS, SHOT_SECONDS};
-use crate::{Outcome, Side};
-use glam::Vec2;
+use crate::{Outcome, Side, senses};
+use glam::{Vec2, Vec3};
+use standin::Entity;
 
 /// A played round.
 #[derive(Clone, Debug)]
@@ -43,6 +44,45 @@ pub struct PlayerFrame {
     pub fired: bool,
     /// Whether it holds a move key until the next decision.
     pub moving: bool,
+}
+
+/// A round through the first attacker's eyes.
+#[allow(missing_docs)]
+pub struct Vantage {
+    pub eye: Vec3,
+    pub yaw: f32,
+    pub pitch: f32,
+    pub health: f32,
+    pub magazine: u32,
+    pub blinded: bool,
+    /// In metres, seen or not.
+    pub nearest_foe: f32,
+    /// All but its own body.
+    pub entities: Vec<Entity>,
+    pub outcome: Option<Outcome>,
+}
+
+impl Vantage {
+    /// The team of its friends.
+    pub const TEAM: u32 = senses::team(Side::Attack);
+
+    pub(crate) fn new(game: &Game) -> Self {
+        let (me, mut entities) = (&game.players[0], senses::entities(game));
+        entities.retain(|entity| entity.id != senses::entity_id(0));
+        let distances =
+            game.foes_of(me.side).map(|(_, foe)| foe.body.position.distance(me.body.position));
+        Self {
+            eye: me.body.eye(),
+            yaw: me.body.yaw,
+            pitch: me.body.pitch,
+            health: me.health,
+            magazine: me.magazine,
+            blinded: me.timers.blinded > 0.0,
+            nearest_foe: distances.fold(f32::INFINITY, f32::min),
+            entities,
+            outcome: game.outcome,
+        }
+    }
 }
 
 impl Frame {

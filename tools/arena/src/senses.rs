@@ -21,7 +21,7 @@ pub fn entity_id(player: usize) -> u64 {
     player as u64 + 1
 }
 
-pub fn team(side: Side) -> u32 {
+pub const fn team(side: Side) -> u32 {
     side as u32 + 1
 }
 

@@ -51,7 +51,7 @@ struct Tests {
     #[arg(long, value_name = "NAME")]
     event: Vec<String>,
     /// All its steps have this source
-    #[arg(long, value_parser = ["human", "script", "policy"])]
+    #[arg(long, value_parser = ["human", "script", "policy", "lesson"])]
     source: Option<String>,
     /// It lasts at least this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]

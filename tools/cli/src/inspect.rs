@@ -3,7 +3,7 @@
 use crate::output::{Figures, figures};
 use crate::{files, schema};
 use anyhow::{Context, Result};
-use standin::{Episode, FileKind, PolicyFile, Recording};
+use standin::{Episode, FileKind, Lessons, PolicyFile, Recording};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -26,6 +26,12 @@ pub fn run(Arguments { file }: &Arguments) -> Result<Figures> {
         FileKind::Policy => {
             let policy = PolicyFile::from_bytes(&bytes).with_context(name)?;
             figures.and(describe_policy(&policy)?).and(schema::describe(policy.schema()))
+        }
+        FileKind::Lessons => {
+            let lessons = Lessons::from_bytes(&bytes, None, None).with_context(name)?;
+            let steps: usize = lessons.list().iter().map(|lesson| lesson.steps).sum();
+            let counts = figures!("lessons": lessons.count(), "steps": steps);
+            figures.and(counts).and(schema::describe(&lessons.schema()))
         }
         _ => figures,
     })

@@ -4,14 +4,17 @@ mod arena;
 mod bench;
 mod compare;
 mod demo;
+mod distil;
 mod edit;
 mod export;
 mod files;
 mod import;
 mod inspect;
+mod lessons;
 mod obj;
 mod output;
 mod pages;
+mod play;
 mod schema;
 mod score;
 mod strip;
@@ -57,6 +60,12 @@ enum Command {
     Filter(edit::Filter),
     /// Learn a policy from recordings
     Train(train::Arguments),
+    /// Watch, teach, record and fight a bot in the arena, in a window
+    Play(play::Arguments),
+    /// List, make or change a set of lessons
+    Lessons(lessons::Arguments),
+    /// Turn lessons into a network, or fold them into one
+    Distil(distil::Arguments),
     /// Measure how well a policy predicts recordings, on the kernels that a game runs
     Score(score::Arguments),
     /// Measure how far bots' play is from people's, and what gives them away
@@ -83,6 +92,9 @@ fn run(command: Command, seed: u64) -> anyhow::Result<Figures> {
         Command::Bench(command) => bench::run(&command, seed),
         Command::Inspect(arguments) => inspect::run(&arguments),
         Command::Train(arguments) => train::run(&arguments, seed),
+        Command::Play(arguments) => play::run(&arguments, seed),
+        Command::Lessons(arguments) => lessons::run(&arguments),
+        Command::Distil(arguments) => distil::run(&arguments, seed),
         Command::Score(arguments) => score::run(&arguments),
         Command::Trim(arguments) => edit::trim(&arguments),
         Command::Merge(arguments) => edit::merge(&arguments),

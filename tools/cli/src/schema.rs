@@ -3,7 +3,7 @@
 use crate::files;
 use crate::output::{Figures, figures};
 use anyhow::{Context, Result, ensure};
-use standin::{Field, FileKind, Policy, Recording, Schema};
+use standin::{Field, FileKind, Lessons, Policy, Recording, Schema};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -33,6 +33,9 @@ pub fn find(name: &Path, folder: &Path) -> Result<Schema> {
     let schema = match FileKind::identify(&bytes) {
         Some((FileKind::Recording, _)) => {
             Recording::from_bytes(&bytes).map(|found| found.schema().clone())
+        }
+        Some((FileKind::Lessons, _)) => {
+            Lessons::from_bytes(&bytes, None, None).map(|found| found.schema())
         }
         Some(_) => Policy::from_bytes(&bytes).map(|found| found.schema().clone()),
         None => Schema::from_bytes(&bytes),

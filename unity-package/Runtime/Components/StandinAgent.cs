@@ -10,7 +10,7 @@ namespace Standin
     /// and move the character from the Get methods, which answer for whoever is in control.
     /// </summary>
     [AddComponentMenu("Standin/Agent"), DisallowMultipleComponent, RequireComponent(typeof(StandinEntityTag))]
-    public sealed class StandinAgent : MonoBehaviour
+    public sealed partial class StandinAgent : MonoBehaviour
     {
         const float MostPitch = 89;
 
@@ -25,6 +25,12 @@ namespace Standin
         public int seed;
         [Tooltip("You call Native.FeedSight, and no rays are cast.")]
         public bool feedsSight;
+
+        [Header("Teaching")]
+        [Tooltip("The bot follows these before its policy, and each take-over adds one.")]
+        public StandinLessonsAsset lessons;
+        [Tooltip("What it does where no lesson applies.")]
+        public Fallback fallback;
 
         [Header("Difficulty and cost")]
         [Range(0, 2)] public float reactionSeconds;
@@ -122,6 +128,7 @@ namespace Standin
         {
             if (control == lastControl) return control;
             Native.SetControl(lastControl = control);
+            if (control == Source.Policy) KeepLesson();
             if (control != Source.Policy) (current, pressed) = (manager.Schema.IdleAction(), 0);
             return control;
         }
@@ -146,6 +153,8 @@ namespace Standin
         internal void Leave()
         {
             if (!IsRunning) return;
+            LetGo();
+            followed = null;
             Agent leaving = Native;
             (Native, current, pressed) = (default, default, 0);
             try
@@ -168,6 +177,7 @@ namespace Standin
             (handicap.ReactionDelayUs, handicap.AimNoiseDeg) = ((uint)Math.Round(reactionSeconds * 1e6), aimNoiseDegrees);
             handicap.Temperature = temperature;
             Native.SetHandicap(handicap);
+            ConfigureLessons();
             if (ReferenceEquals(policy, loadedPolicy)) return;
             Native.SetPolicy(manager.Load(loadedPolicy = policy));
             manager.DropUnusedPolicies();

@@ -156,6 +156,37 @@ namespace Standin.Core
             return action;
         }
 
+        /// <summary>Null takes the agent's lessons away.</summary>
+        public void SetLessons(Lessons lessons, Fallback fallback = Fallback.Network)
+        {
+            StandinError error;
+            IntPtr handle = lessons?.Handle ?? IntPtr.Zero;
+            Check(Native.standin_agent_set_lessons(Owner, Id, handle, (uint)fallback, &error), &error);
+        }
+
+        public void BeginLesson(Source teacher = Source.Human)
+        {
+            StandinError error;
+            Check(Native.standin_agent_begin_lesson(Owner, Id, (uint)teacher, &error), &error);
+        }
+
+        /// <summary>Returns the lesson's id, or 0 if no decision was shown.</summary>
+        public ulong EndLesson()
+        {
+            StandinError error;
+            ulong lesson;
+            Check(Native.standin_agent_end_lesson(Owner, Id, &lesson, &error), &error);
+            return lesson;
+        }
+
+        public StandinExplanation Explain()
+        {
+            StandinError error;
+            StandinExplanation why;
+            Check(Native.standin_agent_explain(Owner, Id, &why, (nuint)sizeof(StandinExplanation), &error), &error);
+            return why;
+        }
+
         public void SetHandicap(StandinHandicap handicap)
         {
             StandinError error;

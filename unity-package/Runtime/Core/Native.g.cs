@@ -148,6 +148,9 @@ namespace Standin.Core
         /// <summary>The agent's policy acts.</summary>
         public const uint SourcePolicy = 2;
 
+        /// <summary>One of the agent's lessons acted. Only recorded steps have this source.</summary>
+        public const uint SourceLesson = 3;
+
         /// <summary>A recorded turn is the change in the pose's yaw and pitch.</summary>
         public const uint AimFromPose = 0;
 
@@ -177,6 +180,22 @@ namespace Standin.Core
         /// <summary>The room for a tag's value, with its terminator.</summary>
         public const uint TagValueBytes = 260;
 
+        /// <summary>Where no lesson applies, the agent's policy decides, and without one it is idle. A policy is a
+        /// better guess than a lesson's rough resolutions, so with one they are skipped.</summary>
+        public const uint FallbackNetwork = 0;
+
+        /// <summary>It does nothing.</summary>
+        public const uint FallbackIdle = 1;
+
+        /// <summary>It draws an action evenly from all that it could take.</summary>
+        public const uint FallbackRandom = 2;
+
+        /// <summary>It does nothing, and its explanation asks the host to decide.</summary>
+        public const uint FallbackHost = 3;
+
+        /// <summary>Only in an explanation: a lesson answered, or there has been no decision.</summary>
+        public const uint FallbackUnused = 255;
+
         /// <summary>The most layers in each block of a network.</summary>
         public const uint MaxLayers = 8;
 
@@ -188,9 +207,6 @@ namespace Standin.Core
 
         /// <summary>The most continuous axes that a schema may have.</summary>
         public const uint MaxAxes = 64;
-
-        /// <summary>The twin is small, so it can learn faster than any policy.</summary>
-        public const uint GuidePeakRate = 0;
 
         /// <summary>The call succeeded.</summary>
         public const int Ok = 0;
@@ -496,6 +512,45 @@ namespace Standin.Core
         public static extern int standin_episode_tags(IntPtr recording, ulong episode, StandinTag* out_tags, nuint count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_create(IntPtr schema, byte* settings, IntPtr* out_lessons, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_from_memory(void* data, nuint size, IntPtr schema, byte* settings, IntPtr* out_lessons, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_load(byte* path, IntPtr schema, byte* settings, IntPtr* out_lessons, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_lessons_destroy(IntPtr lessons);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_save(IntPtr lessons, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_schema(IntPtr lessons, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_info(IntPtr lessons, StandinLessonsInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_get(IntPtr lessons, ulong index, StandinLesson* out_lesson, nuint lesson_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_add_recording(IntPtr lessons, IntPtr recording, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_set_name(IntPtr lessons, ulong id, byte* name, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_set_muted(IntPtr lessons, ulong id, uint muted, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_remove(IntPtr lessons, ulong id, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_lessons_undo(IntPtr lessons, uint* out_undone, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_scene_create(double* vertices, nuint vertex_count, uint* triangles, nuint triangle_count, IntPtr* out_scene, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -517,7 +572,22 @@ namespace Standin.Core
         public static extern int standin_agent_restore(IntPtr context, ulong agent, void* data, nuint size, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_set_lessons(IntPtr context, ulong agent, IntPtr lessons, uint fallback, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_begin_lesson(IntPtr context, ulong agent, uint teacher, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_end_lesson(IntPtr context, ulong agent, ulong* out_id, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_explain(IntPtr context, ulong agent, StandinExplanation* out_explanation, nuint explanation_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_trainer_create(uint header_version, IntPtr schema, StandinTrainDef* def, IntPtr* train, nuint train_count, IntPtr* validation, nuint validation_count, IntPtr* out_trainer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_distil(uint header_version, IntPtr lessons, void* data, nuint size, StandinTrainDef* def, IntPtr* played, nuint played_count, IntPtr* out_trainer, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_trainer_from_policy(uint header_version, void* data, nuint size, StandinTrainDef* def, IntPtr* train, nuint train_count, IntPtr* validation, nuint validation_count, IntPtr* out_trainer, StandinError* error);

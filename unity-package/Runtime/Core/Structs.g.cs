@@ -519,6 +519,70 @@ namespace Standin.Core
         public fixed byte Value[(int)Native.TagValueBytes];
     }
 
+    /// <summary>What a set of lessons holds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinLessonsInfo
+    {
+        /// <summary>The lessons, muted or not.</summary>
+        public ulong Count;
+
+        /// <summary>Grows with every change, so that a host knows when to save.</summary>
+        public ulong Revision;
+    }
+
+    /// <summary>One lesson.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinLesson
+    {
+        /// <summary>Never 0, and never used again.</summary>
+        public ulong Id;
+
+        /// <summary>The decisions shown.</summary>
+        public ulong Steps;
+
+        /// <summary>1 if bots ignore it.</summary>
+        public uint Muted;
+
+        /// <summary>The most past actions that it matches.</summary>
+        public uint History;
+
+        /// <summary>Its finest resolution.</summary>
+        public uint FinerLevels;
+
+        /// <summary>At first "Lesson" and its id.</summary>
+        public fixed byte Name[(int)Native.NameBytes];
+    }
+
+    /// <summary>Why a bot with lessons made its latest decision, and how often they have answered.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinExplanation
+    {
+        /// <summary>The id of the lesson that answered, or 0.</summary>
+        public ulong Lesson;
+
+        /// <summary>The decisions that it has made with lessons to ask.</summary>
+        public ulong Decisions;
+
+        /// <summary>Those that a lesson answered. Their share is its competence.</summary>
+        public ulong Covered;
+
+        /// <summary>Those that a lesson answered at resolution 0 or finer.</summary>
+        public ulong CoveredClosely;
+
+        /// <summary>How closely the state matched. Each step above 0 halves the bins, and each below doubles
+        /// them.</summary>
+        public int Resolution;
+
+        /// <summary>How many past actions matched too.</summary>
+        public uint History;
+
+        /// <summary>Which of `STANDIN_FALLBACK_*` answered instead of a lesson.</summary>
+        public uint Fallback;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+    }
+
     /// <summary>How to train. The defaults suit an hour or two of play, with a network of size A.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct StandinTrainDef
@@ -574,8 +638,8 @@ namespace Standin.Core
         /// <summary>Not 0 swaps left and right at random, where the schema declares `mirror`.</summary>
         public uint Mirror;
 
-        /// <summary>Whose steps to imitate, as bits `1 &lt;&lt; STANDIN_SOURCE_*`; by default people's and
-        /// scripts'.</summary>
+        /// <summary>Whose steps to imitate, as bits `1 &lt;&lt; STANDIN_SOURCE_*`; by default all but a
+        /// policy's.</summary>
         public uint LearnFrom;
 
         /// <summary>The 3 x 3 filters over the sight grid.</summary>

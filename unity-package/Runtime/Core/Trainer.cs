@@ -31,6 +31,19 @@ namespace Standin.Core
             return new Trainer(made);
         }
 
+        /// <summary>Teaches a new network, or the one in a .standin file, what lessons do.</summary>
+        public static Trainer Distil(
+            Lessons lessons, StandinTrainDef def, IReadOnlyList<Recording> played, ReadOnlySpan<byte> file = default)
+        {
+            StandinError error;
+            IntPtr made;
+            fixed (byte* data = file)
+            fixed (IntPtr* all = Handles(played))
+                Check(Native.standin_trainer_distil(
+                    Native.Version, lessons.Handle, data, (nuint)file.Length, &def, all, Count(played), &made, &error), &error);
+            return new Trainer(made);
+        }
+
         /// <summary>Goes on from a checkpoint, with the same recordings in the same order.</summary>
         public static Trainer Resume(ReadOnlySpan<byte> checkpoint, uint threads, IReadOnlyList<Recording> train, IReadOnlyList<Recording> validation = null)
         {

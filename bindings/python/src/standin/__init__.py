@@ -6,6 +6,7 @@ A thin layer over Standin's C library, whose header documents each call, its uni
 from ._library import StandinError
 from .agent import Agent, Difficulty, Handicap
 from .context import Context, Coordinates, Counters
+from .lessons import Explanation, Fallback, Lesson, Lessons
 from .policy import Policy, Score
 from .recorder import Recorder
 from .recording import Episode, Event, Recording, Source
@@ -27,7 +28,11 @@ __all__ = [
     "Entity",
     "Episode",
     "Event",
+    "Explanation",
+    "Fallback",
     "Handicap",
+    "Lesson",
+    "Lessons",
     "Policy",
     "Progress",
     "Recorder",

@@ -4,7 +4,7 @@ import ctypes
 from typing import Any
 
 U8, U32, U64, SIZE = ctypes.c_uint8, ctypes.c_uint32, ctypes.c_uint64, ctypes.c_size_t
-F32, F64, RESULT = ctypes.c_float, ctypes.c_double, ctypes.c_int32
+F32, F64, I32, RESULT = ctypes.c_float, ctypes.c_double, ctypes.c_int32, ctypes.c_int32
 CHAR, TEXT, POINTER = ctypes.c_char, ctypes.c_char_p, ctypes.c_void_p
 
 MESSAGE_BYTES = 1020
@@ -52,6 +52,7 @@ SHAPE_BOX = 2
 SOURCE_HUMAN = 0
 SOURCE_SCRIPT = 1
 SOURCE_POLICY = 2
+SOURCE_LESSON = 3
 AIM_FROM_POSE = 0
 AIM_FROM_INPUT = 1
 INPUT_BEFORE_MOVEMENT = 0
@@ -61,11 +62,15 @@ DIFFICULTY_NORMAL = 1
 DIFFICULTY_HARD = 2
 NAME_BYTES = 68
 TAG_VALUE_BYTES = 260
+FALLBACK_NETWORK = 0
+FALLBACK_IDLE = 1
+FALLBACK_RANDOM = 2
+FALLBACK_HOST = 3
+FALLBACK_UNUSED = 255
 MAX_LAYERS = 8
 MAX_BUTTONS = 64
 MAX_CHOICES = 16
 MAX_AXES = 64
-Guide_PEAK_RATE = 0
 OK = 0
 ERROR_NULL_POINTER = 1
 ERROR_INVALID_ARGUMENT = 2
@@ -336,6 +341,37 @@ class Tag(ctypes.Structure):
     ]
 
 
+class LessonsInfo(ctypes.Structure):
+    _fields_ = [
+        ("count", U64),
+        ("revision", U64),
+    ]
+
+
+class Lesson(ctypes.Structure):
+    _fields_ = [
+        ("id", U64),
+        ("steps", U64),
+        ("muted", U32),
+        ("history", U32),
+        ("finer_levels", U32),
+        ("name", CHAR * NAME_BYTES),
+    ]
+
+
+class Explanation(ctypes.Structure):
+    _fields_ = [
+        ("lesson", U64),
+        ("decisions", U64),
+        ("covered", U64),
+        ("covered_closely", U64),
+        ("resolution", I32),
+        ("history", U32),
+        ("fallback", U32),
+        ("reserved", U32),
+    ]
+
+
 class TrainDef(ctypes.Structure):
     _fields_ = [
         ("size", U32),
@@ -474,6 +510,19 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_episode_observations": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
     "standin_episode_events": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
     "standin_episode_tags": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_lessons_create": (RESULT, [POINTER, POINTER, POINTER, POINTER]),
+    "standin_lessons_from_memory": (RESULT, [POINTER, SIZE, POINTER, POINTER, POINTER, POINTER]),
+    "standin_lessons_load": (RESULT, [POINTER, POINTER, POINTER, POINTER, POINTER]),
+    "standin_lessons_destroy": (None, [POINTER]),
+    "standin_lessons_save": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_lessons_schema": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_lessons_info": (RESULT, [POINTER, POINTER, SIZE, POINTER]),
+    "standin_lessons_get": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_lessons_add_recording": (RESULT, [POINTER, POINTER, POINTER]),
+    "standin_lessons_set_name": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_lessons_set_muted": (RESULT, [POINTER, U64, U32, POINTER]),
+    "standin_lessons_remove": (RESULT, [POINTER, U64, POINTER]),
+    "standin_lessons_undo": (RESULT, [POINTER, POINTER, POINTER]),
     "standin_scene_create": (RESULT, [POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
     "standin_scene_destroy": (None, [POINTER]),
     "standin_scene_cast": (RESULT, [POINTER, POINTER, SIZE, POINTER, POINTER]),
@@ -481,7 +530,12 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_context_restore": (RESULT, [POINTER, POINTER, SIZE, POINTER, SIZE, POINTER]),
     "standin_agent_save": (RESULT, [POINTER, U64, POINTER, POINTER]),
     "standin_agent_restore": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_agent_set_lessons": (RESULT, [POINTER, U64, POINTER, U32, POINTER]),
+    "standin_agent_begin_lesson": (RESULT, [POINTER, U64, U32, POINTER]),
+    "standin_agent_end_lesson": (RESULT, [POINTER, U64, POINTER, POINTER]),
+    "standin_agent_explain": (RESULT, [POINTER, U64, POINTER, SIZE, POINTER]),
     "standin_trainer_create": (RESULT, [U32, POINTER, POINTER, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER]),
+    "standin_trainer_distil": (RESULT, [U32, POINTER, POINTER, SIZE, POINTER, POINTER, SIZE, POINTER, POINTER]),
     "standin_trainer_from_policy": (
         RESULT,
         [U32, POINTER, SIZE, POINTER, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER],

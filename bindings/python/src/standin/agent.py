@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _header as c
-from ._library import call, defaults, index_of, plain, read_bytes, read_sized
+from ._library import call, defaults, index_of, plain, read, read_bytes, read_sized
+from .lessons import Explanation, Fallback, Lessons
 from .policy import Policy
 from .recorder import Recorder
 from .recording import Source
@@ -146,6 +147,22 @@ class Agent:
         parts = {kind: bits(kind, chosen & set(names), names) for kind, names in kinds.items()}
         dictated = defaults(c.Override, "override", aim="aim" in chosen, action=self._schema._pack(action), **parts)
         self._call("set_override", dictated)
+
+    def set_lessons(self, lessons: Lessons | None, fallback: Fallback = Fallback.NETWORK) -> None:
+        self._call("set_lessons", lessons, fallback)
+
+    def begin_lesson(self, teacher: Source = Source.HUMAN) -> None:
+        """Takes it over. The input from now on becomes its newest lesson."""
+        self._call("begin_lesson", teacher)
+
+    def end_lesson(self) -> int | None:
+        """Lets go. Returns the lesson's id, or None if no decision was shown."""
+        return int(read(c.U64, "agent_end_lesson", self.context, self.id)) or None
+
+    def explain(self) -> Explanation:
+        why = read_sized(c.Explanation, "agent_explain", self.context, self.id)
+        fallback = None if why.fallback == c.FALLBACK_UNUSED else Fallback(why.fallback)
+        return replace(plain(Explanation, why), lesson=why.lesson or None, fallback=fallback)
 
     def set_recorder(self, recorder: Recorder | None) -> None:
         self._call("set_recorder", recorder)

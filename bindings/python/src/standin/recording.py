@@ -20,6 +20,8 @@ class Source(IntEnum):
     HUMAN = c.SOURCE_HUMAN
     SCRIPT = c.SOURCE_SCRIPT
     POLICY = c.SOURCE_POLICY
+    #: Only in recorded steps.
+    LESSON = c.SOURCE_LESSON
 
 
 @dataclass(frozen=True)

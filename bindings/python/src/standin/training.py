@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from . import _header as c
 from ._library import Handle, PathLike, StandinError, call, defaults, filled, handles, plain, read_bytes, read_sized
+from .lessons import Lessons
 from .policy import Policy, Score
 from .recording import Recording, Source
 from .schema import Schema
@@ -95,6 +96,20 @@ class Trainer(Handle):
         """Trains a `.standin` file further."""
         start = (c.VERSION, file, len(file), definition("A", settings))
         return cls._create("trainer_from_policy", *start, *handles(train), *handles(validation))
+
+    @classmethod
+    def distil(
+        cls,
+        lessons: Lessons,
+        played: Sequence[Recording] = (),
+        *,
+        policy_file: bytes = b"",
+        size: str = "A",
+        settings: Settings | None = None,
+    ) -> "Trainer":
+        """Teaches a new network, or the one in `policy_file`, what lessons do. `played` should show them playing."""
+        start = (c.VERSION, lessons, policy_file, len(policy_file), definition(size, settings))
+        return cls._create("trainer_distil", *start, *handles(played))
 
     @classmethod
     def resume(

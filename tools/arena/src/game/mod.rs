@@ -34,6 +34,8 @@ pub enum Start {
         /// Whether the bomb is already planted.
         planted: bool,
     },
+    /// One against one, 10 to 20 m apart with nothing between them, and facing anywhere.
+    FaceOff,
 }
 
 /// How a round ends.
@@ -107,8 +109,9 @@ impl<'a> Game<'a> {
             Start::Spawns => ([Level::attack_spawn(), Level::defence_spawn()], false),
             Start::Planted => ([level.site(), Level::defence_spawn()], true),
             Start::Scattered { planted } => ([anywhere; 2], planted),
+            Start::FaceOff => ([anywhere; 2], false),
         };
-        let players = std::array::from_fn(|index| {
+        let mut players: [Player; PLAYERS] = std::array::from_fn(|index| {
             let mut player = Player::new(index, areas[index / 2].free_spot(&mut random));
             player.body.yaw = random.random_range(0.0..360.0);
             if let Start::Scattered { .. } = start {
@@ -116,6 +119,16 @@ impl<'a> Game<'a> {
             }
             player
         });
+        if start == Start::FaceOff {
+            let [first, mate, foe, other] = &mut players;
+            (mate.health, other.health) = (0.0, 0.0);
+            while !(10.0..20.0).contains(&first.body.place().distance(foe.body.place()))
+                || level.obstacle(first.body.eye(), foe.body.center()).is_some()
+            {
+                [first.body.position, foe.body.position] =
+                    [(); 2].map(|()| anywhere.free_spot(&mut random));
+            }
+        }
         let bomb = match planted {
             true => {
                 Bomb::Planted { position: level.site().free_spot(&mut random), fuse: FUSE_SECONDS }

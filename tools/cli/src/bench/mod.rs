@@ -4,6 +4,7 @@ mod frame;
 mod observations;
 mod peer;
 mod policy;
+mod teach;
 mod timing;
 
 use crate::output::Figures;
@@ -18,12 +19,15 @@ pub enum Command {
     Policy(policy::Arguments),
     /// Time whole frames of many bots in the arena, ray casts included
     Frame(frame::Arguments),
+    /// Teach a bot to attack in the arena, see how much it learned, and time its look-ups
+    Teach(teach::Arguments),
 }
 
 pub fn run(command: &Command, seed: u64) -> Result<Figures> {
     match command {
         Command::Policy(arguments) => policy::run(arguments, seed),
         Command::Frame(arguments) => frame::run(arguments, seed),
+        Command::Teach(arguments) => teach::run(arguments, seed),
     }
 }
 

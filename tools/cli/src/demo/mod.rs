@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let mut config = TrainConfig::default();
     (config.epochs, config.seed, config.threads) = (arguments.epochs, seed, every_core().min(4));
     // A script needs little memory and repeats itself, so many small updates teach it fastest.
-    (config.window, config.batch, config.dropout) = (16, 32, 0.0);
+    (config.window, config.batch, config.dropout, config.weight_decay) = (16, 32, 0.0, 0.05);
     let mut trainer = Trainer::new(arena.schema(), &config, std::slice::from_ref(&recording), &[])?;
     let steps_per_second = finish(&mut trainer, None)?;
     let (policy, score) = (trainer.policy(), trainer.score()?);

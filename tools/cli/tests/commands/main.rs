@@ -8,5 +8,6 @@ mod editing;
 mod onnx;
 mod support;
 mod survey;
+mod teaching;
 mod telemetry;
 mod training;

@@ -32,6 +32,7 @@ public:
 	const TSharedPtr<FStandinWorld> World;
 	StandinAction Action{};
 	StandinMask Mask{};
+	TSharedPtr<standin::Lessons> Lessons;
 	uint32 Source = STANDIN_SOURCE_POLICY;
 	/** The buttons that OnButtonPressed has announced. */
 	uint64 Announced = 0;

@@ -59,6 +59,7 @@ void UStandinAgentComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
 	{
 		Subsystem->Agents.Remove(this);
 	}
+	KeepLesson();
 	Native.Reset();
 }
 
@@ -93,7 +94,8 @@ void UStandinAgentComponent::OnNoise(AActor* Maker, FAIStimulus Stimulus)
 void UStandinAgentComponent::Configure()
 {
 	const APawn* Pawn = Cast<APawn>(GetOwner());
-	const bool bPerson = Control == EStandinControl::Human ||
+	ConfigureLessons();
+	const bool bPerson = Control == EStandinControl::Human || (bBeingTaught && Control != EStandinControl::Script) ||
 	                     (Control == EStandinControl::Automatic && Pawn && Pawn->IsPlayerControlled());
 	Native->SetSource(bPerson                              ? STANDIN_SOURCE_HUMAN
 	                  : Control == EStandinControl::Script ? STANDIN_SOURCE_SCRIPT

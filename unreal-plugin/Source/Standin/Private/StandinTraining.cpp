@@ -2,6 +2,7 @@
 
 #include "Async/Async.h"
 #include "StandinAssets.h"
+#include "StandinLessonSet.h"
 #include "StandinModule.h"
 #include "StandinNative.h"
 
@@ -21,7 +22,27 @@ struct FStandinTrainingState
 		return static_cast<bool>(Status);
 	}
 
-	void Run(const TArray<FString>& Paths, const FString& Toml, const StandinTrainDef& Def)
+	standin::Trainer Cloning(const FString& Toml, const TArray<standin::Recording>& Recordings,
+	                         const StandinTrainDef& Def)
+	{
+		const standin::Result<standin::Schema> Schema =
+		    Toml.IsEmpty() ? Recordings.Last().schema() : standin::Schema::parse(TCHAR_TO_UTF8(*Toml));
+		standin::Result<standin::Trainer> Made =
+		    standin::Trainer::create(*Schema, Def, StandinGlue::ToSpan(Recordings));
+		return Passes(Schema) && Passes(Made) ? MoveTemp(*Made) : standin::Trainer();
+	}
+
+	standin::Trainer Distilling(const TArray<uint8>& Bytes, const TArray<standin::Recording>& Recordings,
+	                            const StandinTrainDef& Def)
+	{
+		const standin::Result<standin::Lessons> Lessons = standin::Lessons::from_memory(StandinGlue::ToSpan(Bytes));
+		standin::Result<standin::Trainer> Made =
+		    standin::Trainer::distil(*Lessons, Def, StandinGlue::ToSpan(Recordings));
+		return Passes(Lessons) && Passes(Made) ? MoveTemp(*Made) : standin::Trainer();
+	}
+
+	void Run(const TArray<FString>& Paths, const FString& Toml, const TArray<uint8>& Lessons,
+	         const StandinTrainDef& Def)
 	{
 		TArray<standin::Recording> Recordings;
 		for (const FString& Path : Paths)
@@ -33,17 +54,15 @@ struct FStandinTrainingState
 			}
 			Recordings.Add(MoveTemp(*Loaded));
 		}
-		const standin::Result<standin::Schema> Schema =
-		    Toml.IsEmpty() ? Recordings.Last().schema() : standin::Schema::parse(TCHAR_TO_UTF8(*Toml));
-		standin::Result<standin::Trainer> Trainer =
-		    standin::Trainer::create(*Schema, Def, StandinGlue::ToSpan(Recordings));
-		if (!Passes(Schema) || !Passes(Trainer))
+		standin::Trainer Trainer =
+		    Lessons.Num() > 0 ? Distilling(Lessons, Recordings, Def) : Cloning(Toml, Recordings, Def);
+		if (!Trainer)
 		{
 			return;
 		}
 		for (bool bFinished = false; !bFinished;)
 		{
-			const standin::Result<StandinProgress> Progress = Trainer->advance(1000);
+			const standin::Result<StandinProgress> Progress = Trainer.advance(1000);
 			if (!Passes(Progress))
 			{
 				return;
@@ -51,11 +70,11 @@ struct FStandinTrainingState
 			Fraction = Progress->fraction;
 			bFinished = Progress->finished || bStopping;
 		}
-		const StandinScore Score = *Trainer->score();
-		File = StandinGlue::ToArray(*Trainer->policy());
+		const StandinScore Score = *Trainer.score();
+		File = StandinGlue::ToArray(*Trainer.policy());
 		Outcome = FString::Printf(TEXT("It scores %.2f, against %.2f for sensing nothing. Lower is better."), Score.nll,
 		                          Score.marginal_nll);
-		TArray<uint8> Advice = StandinGlue::ToArray(*Trainer->advice());
+		TArray<uint8> Advice = StandinGlue::ToArray(*Trainer.advice());
 		if (Advice.Num() > 0)
 		{
 			Advice.Add(0);
@@ -67,11 +86,25 @@ struct FStandinTrainingState
 UStandinTraining* UStandinTraining::StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema,
                                                   const FString& Size, int32 Epochs, int32 Threads)
 {
+	return Start(Recordings, Schema ? Schema->Toml : FString(), TArray<uint8>(), Size, Epochs, Threads);
+}
+
+UStandinTraining* UStandinTraining::StartDistilling(UStandinLessonSet* Lessons, const TArray<FString>& Recordings,
+                                                    const FString& Size, int32 Epochs, int32 Threads)
+{
+	const TArray<uint8> File = Lessons ? Lessons->File : TArray<uint8>();
+	return Start(File.Num() > 0 ? Recordings : TArray<FString>(), FString(), File, Size, Epochs, Threads);
+}
+
+UStandinTraining* UStandinTraining::Start(const TArray<FString>& Recordings, const FString& Toml,
+                                          const TArray<uint8>& Lessons, const FString& Size, int32 Epochs,
+                                          int32 Threads)
+{
 	UStandinTraining* Training = NewObject<UStandinTraining>();
 	const TSharedPtr<FStandinTrainingState> Shared = Training->State = MakeShared<FStandinTrainingState>();
-	if (!FStandinModule::IsAvailable() || Recordings.Num() == 0)
+	if (!FStandinModule::IsAvailable() || Recordings.Num() + Lessons.Num() == 0)
 	{
-		Shared->Outcome = FStandinModule::IsAvailable() ? TEXT("There are no recordings to train on.")
+		Shared->Outcome = FStandinModule::IsAvailable() ? TEXT("There is nothing to train on.")
 		                                                : TEXT("Standin is disabled; see the log.");
 		return Training;
 	}
@@ -80,9 +113,9 @@ UStandinTraining* UStandinTraining::StartTraining(const TArray<FString>& Recordi
 	Def.threads = static_cast<uint32>(Threads);
 	if (Shared->Passes(standin::set_network(Def, Size.Len() == 1 ? static_cast<char>(Size[0]) : '?')))
 	{
-		const FString Toml = Schema ? Schema->Toml : FString();
-		Training->Work =
-		    Async(EAsyncExecution::Thread, [Shared, Recordings, Toml, Def] { Shared->Run(Recordings, Toml, Def); });
+		Training->Work = Async(EAsyncExecution::Thread, [Shared, Recordings, Toml, Lessons, Def] {
+			Shared->Run(Recordings, Toml, Lessons, Def);
+		});
 	}
 	return Training;
 }

@@ -6,10 +6,13 @@
 #include "StandinTypes.h"
 #include "StandinAgentComponent.generated.h"
 
+class AController;
+class APawn;
 class AStandinAIController;
 class FStandinAgent;
 class UInputAction;
 class UInputComponent;
+class UStandinLessonSet;
 class UStandinPolicy;
 class UStandinSchema;
 
@@ -40,6 +43,13 @@ public:
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
 	EStandinControl Control = EStandinControl::Automatic;
+
+	/** The bot follows these before its policy, and each take-over adds one. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Teaching")
+	TObjectPtr<UStandinLessonSet> Lessons;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin|Teaching")
+	EStandinFallback Fallback = EStandinFallback::Network;
 
 	/** Clear it while the character is dead. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
@@ -169,6 +179,20 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	void ResetEpisode();
 
+	/** The input from now on becomes its newest lesson. A player, if given, possesses the pawn meanwhile. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Teaching")
+	bool TakeOver(AController* Player = nullptr);
+
+	/** Gives everyone their pawn back. Returns the lesson's id, or 0 if no decision was shown. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Teaching")
+	int64 LetGo();
+
+	UFUNCTION(BlueprintPure, Category = "Standin|Teaching")
+	bool IsBeingTaught() const { return bBeingTaught; }
+
+	UFUNCTION(BlueprintPure, Category = "Standin|Teaching")
+	FStandinReason Explain() const;
+
 	/** Labels its recorded episodes from now on. */
 	UFUNCTION(BlueprintCallable, Category = "Standin|Recording")
 	void SetRecordingTag(const FString& Key, const FString& Value);
@@ -196,6 +220,8 @@ private:
 
 	/** Passes on changes to the properties. */
 	void Configure();
+	void ConfigureLessons();
+	int64 KeepLesson();
 	void Listen();
 	void ReadPlayerInput();
 	void Report();
@@ -203,4 +229,10 @@ private:
 
 	TSharedPtr<FStandinAgent> Native;
 	TWeakObjectPtr<UInputComponent> BoundInput;
+	TWeakObjectPtr<UStandinLessonSet> FollowedLessons;
+	bool bBeingTaught = false;
+	/** Who had which pawn before a take-over. */
+	TWeakObjectPtr<AController> Teacher;
+	TWeakObjectPtr<AController> OwnController;
+	TWeakObjectPtr<APawn> TeachersPawn;
 };

@@ -5,6 +5,7 @@
 #include "UObject/Object.h"
 #include "StandinTraining.generated.h"
 
+class UStandinLessonSet;
 class UStandinPolicy;
 class UStandinSchema;
 struct FStandinTrainingState;
@@ -20,6 +21,11 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Training")
 	static UStandinTraining* StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema,
 	                                       const FString& Size = TEXT("A"), int32 Epochs = 30, int32 Threads = 1);
+
+	/** Teaches a network what lessons do. The recordings should show them playing. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Training")
+	static UStandinTraining* StartDistilling(UStandinLessonSet* Lessons, const TArray<FString>& Recordings,
+	                                         const FString& Size = TEXT("A"), int32 Epochs = 30, int32 Threads = 1);
 
 	/** From 0 to 1. */
 	UFUNCTION(BlueprintPure, Category = "Standin|Training")
@@ -47,6 +53,9 @@ public:
 	virtual void BeginDestroy() override;
 
 private:
+	static UStandinTraining* Start(const TArray<FString>& Recordings, const FString& Toml, const TArray<uint8>& Lessons,
+	                               const FString& Size, int32 Epochs, int32 Threads);
+
 	TSharedPtr<FStandinTrainingState> State;
 	TFuture<void> Work;
 };

@@ -54,6 +54,62 @@ struct STANDIN_API FStandinDictation
 	TMap<FName, float> Axes;
 };
 
+/** What a bot does where no lesson applies. */
+UENUM(BlueprintType)
+enum class EStandinFallback : uint8
+{
+	/** What its policy decides, or nothing without one. */
+	Network,
+	Idle,
+	Random,
+	/** Nothing, and Explain says that the game should decide. */
+	Host
+};
+
+USTRUCT(BlueprintType)
+struct STANDIN_API FStandinLessonInfo
+{
+	GENERATED_BODY()
+
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	int64 Id = 0;
+
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	FString Name;
+
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	int64 Decisions = 0;
+
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	bool bMuted = false;
+};
+
+/** Why a bot with lessons made its latest decision. */
+USTRUCT(BlueprintType)
+struct STANDIN_API FStandinReason
+{
+	GENERATED_BODY()
+
+	/** The id of the lesson that answered, or 0. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	int64 Lesson = 0;
+
+	/** Each step above 0 halves the bins that matched, and each below doubles them. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	int32 Resolution = 0;
+
+	/** How many past actions matched too. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	int32 History = 0;
+
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	bool bHostDecides = false;
+
+	/** The share of its decisions so far that a lesson answered. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	float Competence = 0.f;
+};
+
 /** The work of the last frame. */
 USTRUCT(BlueprintType)
 struct STANDIN_API FStandinFrameCounts

@@ -48,7 +48,10 @@ impl Plan {
             ensure!(value > 0.0 && value.is_finite(), "{name} is {value}; it must be above 0");
         }
         let source = mapping.source.unwrap_or(Source::Human);
-        ensure!(source != Source::Policy, "`source` must be \"human\" or \"script\"");
+        ensure!(
+            matches!(source, Source::Human | Source::Script),
+            "`source` must be \"human\" or \"script\""
+        );
         let sighted = !schema.names(Field::Layer).is_empty();
         ensure!(body.is_some() || !sighted, "the schema has sight, so the mapping needs a [body]");
 
