@@ -63,6 +63,7 @@ public:
 	T& operator[](int32 Index) { return Items.at(Index); }
 	const T& operator[](int32 Index) const { return Items.at(Index); }
 	T& Last() { return Items.at(Items.size() - 1); }
+	const T& Last() const { return Items.at(Items.size() - 1); }
 	int32 Add(T Item) { return Items.push_back(std::move(Item)), Num() - 1; }
 	int32 Remove(const T& Item) { return static_cast<int32>(std::erase(Items, Item)); }
 	void RemoveAt(int32 Index) { Items.erase(Items.begin() + Index); }

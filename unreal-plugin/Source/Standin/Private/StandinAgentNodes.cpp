@@ -23,12 +23,12 @@ void UStandinAgentComponent::SetDifficulty(EStandinDifficulty Difficulty)
 	{
 		return;
 	}
-	const standin::Result<StandinHandicap> Preset = standin::difficulty(static_cast<uint32>(Difficulty));
-	if (StandinGlue::Logged(Preset))
+	const standin::Result<StandinHandicap> Handicap = standin::difficulty(static_cast<uint32>(Difficulty));
+	if (StandinGlue::Logged(Handicap))
 	{
-		ReactionSeconds = static_cast<float>(Preset->reaction_delay_us) / 1e6f;
-		AimNoiseDegrees = Preset->aim_noise_deg;
-		Temperature = Preset->temperature;
+		ReactionSeconds = static_cast<float>(Handicap->reaction_delay_us) / 1e6f;
+		AimNoiseDegrees = Handicap->aim_noise_deg;
+		Temperature = Handicap->temperature;
 	}
 }
 
