@@ -158,9 +158,14 @@ impl Agent {
         }
     }
 
-    /// The restored state knows nothing of a take-over, so one that was under way ends.
+    /// A take-over goes on in a new episode, unless the restored state is from before it.
     pub fn after_restoring(&mut self) {
-        self.pupil.as_mut().and_then(|pupil| pupil.end_take());
+        if let Some(pupil) = &mut self.pupil {
+            pupil.take.iter_mut().for_each(Draft::end_episode);
+            if self.state.control == Source::Policy {
+                pupil.end_take();
+            }
+        }
         self.make_room_to_learn();
     }
 

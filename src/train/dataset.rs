@@ -114,8 +114,7 @@ impl Dataset {
         taken: Action,
     ) -> Option<Action> {
         let correction = self.episodes[episode].corrections.get(index).and_then(Option::as_deref);
-        let correction = correction.filter(|_| source != Source::Lesson).copied();
-        correction.or(self.sources.contains(&source).then_some(taken))
+        correction.copied().or(self.sources.contains(&source).then_some(taken))
     }
 
     /// Replaces what was done with `corrections`, which run by recording, episode and step.

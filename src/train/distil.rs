@@ -13,7 +13,7 @@ const LESSON_SHARE: f64 = 0.1;
 const LEAST_STEPS: f64 = 10_000.0;
 
 /// The steps of `played` whose sources are among `sources`, and those of the lessons, which are also
-/// returned. In play a lesson wins where it applies, so here it corrects other teachers too.
+/// returned. In play a lesson wins where it applies, so here it corrects all older steps too.
 pub(super) fn dataset(
     schema: &Schema,
     lessons: &Lessons,
@@ -23,11 +23,13 @@ pub(super) fn dataset(
     let (owner, shown) = ((schema, "the training schema"), lessons.recordings()?);
     ensure!(!shown.is_empty(), InvalidArgument, "there is no unmuted lesson to distil");
     let mut random = crate::math::stream(&[seed, 4]);
-    let mut data = Dataset::new(owner, played, sources)?;
-    let answers = played.iter().map(|recording| lessons.answers(recording, schema, &mut random));
-    data.correct(answers.collect::<Result<_>>()?);
-
-    let taught = Dataset::new(owner, &shown, sources)?;
+    let mut corrected = |recordings: &[Recording]| -> Result<Dataset> {
+        let mut data = Dataset::new(owner, recordings, sources)?;
+        let answers = recordings.iter().map(|each| lessons.answers(each, schema, &mut random));
+        data.correct(answers.collect::<Result<_>>()?);
+        Ok(data)
+    };
+    let (mut data, taught) = (corrected(played)?, corrected(&shown)?);
     let [others, own] = [&data, &taught].map(|set| set.lengths().sum::<usize>() as f64);
     let wanted = (LESSON_SHARE * others).max(LEAST_STEPS - others);
     (0..(wanted / own.max(1.0)).ceil() as usize).for_each(|_| data.extend(&taught));

@@ -174,11 +174,10 @@ fn a_random_fallback_tries_everything_that_the_mask_allows() {
 
 #[test]
 fn a_take_over_is_kept_however_it_ends() {
-    let endings: [fn(Class); 5] = [
+    let endings: [fn(Class); 4] = [
         |mut class| class.context.set_control(class.bot, Source::Policy).unwrap(),
         |mut class| class.context.destroy_agent(class.bot).unwrap(),
         |mut class| class.context.set_lessons(class.bot, None, Fallback::Idle).unwrap(),
-        |mut class| class.context.restore(&class.context.save().unwrap(), &[]).unwrap(),
         drop,
     ];
     for end in endings {
@@ -190,6 +189,58 @@ fn a_take_over_is_kept_however_it_ends() {
         end(class);
         assert!(matches!(lessons.list()[..], [LessonInfo { steps: 5 | 6, .. }]));
     }
+}
+
+#[test]
+fn a_take_over_goes_on_through_a_rollback() {
+    let mut class = Class::new("", Fallback::Idle);
+    class.show(&[1.0; 3], &pressing(FIRE));
+    class.context.restore(&class.context.save().unwrap(), &[]).unwrap();
+    (0..20).for_each(|_| assert_eq!(class.buttons(1.0), 0));
+    assert_eq!(class.context.end_lesson(class.bot).unwrap(), Some(1));
+    assert!(class.lessons.list()[0].steps >= 23);
+}
+
+#[test]
+fn no_rough_level_matches_everything_and_the_top_of_a_range_is_in_its_last_bin() {
+    for bins in ["", ", edges = [250, 500, 750]", ", range = [0, 1000]", ", step = 500"] {
+        let settings = format!("rough_levels = 8\ncues = [{{ name = 'feature.cue'{bins} }}]");
+        let mut class = Class::new(&settings, Fallback::Host);
+        class.teach(&[999.0], FIRE);
+        assert!(
+            class.decide(1000.0).1.covered_closely == 1 && class.buttons(500.0) == FIRE,
+            "{bins}"
+        );
+        assert_eq!(class.decide(499.0).1.fallback, Some(Fallback::Host), "{bins}");
+    }
+}
+
+#[test]
+fn cues_that_were_chosen_for_us_follow_a_schema_that_drops_one() {
+    let mut class = Class::new("", Fallback::Idle);
+    class.teach(&[100.0], FIRE);
+    let later = controls().text().replace("name = \"cue\"", "name = \"other\", default = 0");
+    let loaded =
+        Lessons::from_bytes(&class.lessons.to_bytes(), Some(&Schema::parse(&later).unwrap()), None);
+    assert_eq!(loaded.unwrap().list()[0].steps, 1);
+}
+
+#[test]
+fn a_distilled_network_follows_the_newest_lesson_over_older_ones_and_their_play() {
+    let mut class = Class::new("", Fallback::Idle);
+    class.teach(&[100.0; 200], JUMP);
+    let recorder = class.context.record_to_memory(&RecorderOptions::default()).unwrap();
+    class.context.set_recorder(class.bot, Some(&recorder)).unwrap();
+    (0..2000).for_each(|_| assert_eq!(class.buttons(100.0), JUMP));
+    recorder.close().unwrap();
+    class.teach(&[100.0; 5], FIRE);
+    let (played, mut config) =
+        ([Recording::from_bytes(&recorder.drain()).unwrap()], quick_training());
+    config.epochs = 1;
+    let trainer = finish(Trainer::distil(&class.lessons, None, &config, &played).unwrap());
+    let mut context = context(&controls());
+    let bot = sure_bot(&mut context, &trainer.policy().policy().unwrap());
+    assert!((0..50).all(|_| decide(&mut context, bot, &[100.0]).buttons == FIRE));
 }
 
 #[test]

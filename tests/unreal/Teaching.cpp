@@ -121,7 +121,9 @@ static void APlayerTakesABotOverAndItRepeatsTheLesson()
 	CHECK(Lessons->RenameLesson(1, TEXT("Fire")) && Lessons->SaveToFile(TEXT("one.lessons")));
 	CHECK(Lessons->MuteLesson(1, true) && !Fires() && Lessons->UndoChange() && Fires());
 	CHECK(Lessons->RemoveLesson(1) && !Fires() && Lessons->LoadFromFile(TEXT("one.lessons")) && Fires());
-	CHECK(!Lessons->RemoveLesson(9) && LoggedOnly(TEXT("no lesson")) && Agent->TakeOver() && !Fires());
+	CHECK(!Lessons->RemoveLesson(9) && LoggedOnly(TEXT("no lesson")) && Agent->TakeOver(Player) && !Fires());
+	Bot->Destroy();
+	CHECK(Own->GetController() == Player);
 	World->DestroyWorld(false);
 
 	UStandinLessonSet* Reloaded = NewObject<UStandinLessonSet>();

@@ -31,7 +31,7 @@ pub(super) struct Binning {
     pub finer_levels: u32,
     /// How often each cue's step is halved.
     halvings: Vec<u32>,
-    /// How often each cue's bins may be doubled. One bin would match everything.
+    /// How often each cue's bins may be doubled.
     doublings: Vec<u32>,
 }
 
@@ -62,10 +62,7 @@ impl Binning {
                 .count() as u32
         });
         let halvings: Vec<u32> = halvings.collect();
-        let doublings = cues
-            .iter()
-            .zip(&halvings)
-            .map(|(cue, times)| if cue.automatic { 1 + times } else { MAX_LEVELS });
+        let doublings = cues.iter().zip(&halvings).map(|(cue, times)| cue.bins.doublings() + times);
         let stage = MILESTONES.partition_point(|&milestone| milestone <= rows().count()) as u32;
         let mut binning = Self {
             stage,
@@ -106,9 +103,11 @@ impl Binning {
             Bins::Edges(edges) => {
                 (edges.partition_point(|&edge| edge <= value) as i64) << self.finer_levels
             }
-            Bins::Even { low, step } => {
+            Bins::Even { low, high, step } => {
                 let steps = ((value - low) / step).clamp(-MOST_CELLS, MOST_CELLS);
-                (steps * (1 << (halvings + self.finer_levels)) as f32).floor() as i64
+                let cells = steps * (1 << (halvings + self.finer_levels)) as f32;
+                // The top of the range, such as full health, belongs to the last bin.
+                if value == *high { cells.ceil() as i64 - 1 } else { cells.floor() as i64 }
             }
         };
         cues.iter().zip(values).zip(&self.halvings).map(cell).collect()

@@ -39,8 +39,19 @@ enum Sense {
 }
 
 pub(super) enum Bins {
-    Even { low: f32, step: f32 },
+    Even { low: f32, high: f32, step: f32 },
     Edges(Vec<f32>),
+}
+
+impl Bins {
+    /// How often they can be doubled and still be two. One bin would match everything.
+    pub fn doublings(&self) -> u32 {
+        let count = match self {
+            Self::Even { low, high, step } => ((high - low) / step).ceil() as usize,
+            Self::Edges(edges) => edges.len() + 1,
+        };
+        (count.max(2) - 1).ilog2()
+    }
 }
 
 pub(super) struct Cue {
@@ -50,8 +61,7 @@ pub(super) struct Cue {
     /// Whether it is read on a logarithmic scale, which is finest near zero.
     companded: bool,
     pub bins: Bins,
-    /// Whether its author left the bins to us, and whether the demonstrations may then narrow them.
-    pub automatic: bool,
+    /// Whether the demonstrations may narrow its bins.
     pub fitted: bool,
 }
 
@@ -219,7 +229,7 @@ impl Cue {
                 );
                 Bins::Edges(edges.clone())
             }
-            None => Bins::Even { low, step },
+            None => Bins::Even { low, high, step },
         };
         let fitted = automatic && matches!(sense, Sense::Feature(_) | Sense::Velocity(_));
         let layer = |name| find(schema, (Field::Layer, schema.spec().layers()), name);
@@ -228,7 +238,6 @@ impl Cue {
             unless_seen: spec.unless_seen.as_deref().map(layer).transpose()?,
             companded,
             bins,
-            automatic,
             fitted,
         })
     }

@@ -62,10 +62,13 @@ pub(super) fn read(bytes: &[u8], schema: Option<&Schema>, settings: Option<&str>
         InvalidFile,
         "the lessons do not fit their own settings"
     );
-    let own = || Schema::parse(stored.schema).map_err(|error| error.within("the lessons' schema"));
-    let schema = schema.cloned().map_or_else(own, Ok)?;
-    let settings = settings.map(|text| Settings::parse(text, &schema)).transpose()?;
-    let mut set = Set::new(&schema, settings.unwrap_or_else(|| stored.settings.clone()))?;
+    let own = Schema::parse(stored.schema).map_err(|error| error.within("the lessons' schema"))?;
+    let schema = schema.unwrap_or(&own);
+    let mut set = match settings {
+        Some(text) => Set::new(schema, Settings::parse(text, schema)?)?,
+        None => Set::new(schema, stored.settings.clone())
+            .or_else(|_| Set::new(schema, stored.settings.carried_over(&own, schema)))?,
+    };
 
     let shown = stored.lessons.iter().map(|lesson| set.read(lesson.recording.to_vec()));
     let shown: Vec<_> = shown.collect::<Result<_>>()?;

@@ -47,6 +47,12 @@ impl Settings {
         Ok(settings)
     }
 
+    /// Cues that were chosen for one version of a schema are chosen again for another.
+    pub fn carried_over(&self, from: &Schema, to: &Schema) -> Self {
+        let cues = if self.cues == usual_cues(from) { usual_cues(to) } else { self.cues.clone() };
+        Self { cues, ..self.clone() }
+    }
+
     pub fn check(&self) -> Result<()> {
         within("history", self.history.unwrap_or(0), 0, MAX_HISTORY)?;
         within("finer_levels", self.finer_levels.unwrap_or(0), 0, MAX_LEVELS)?;

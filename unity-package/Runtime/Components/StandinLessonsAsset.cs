@@ -15,6 +15,7 @@ namespace Standin
         [NonSerialized] Lessons open;
         [NonSerialized] Schema openedFor;
         [NonSerialized] ulong storedRevision;
+        [NonSerialized] bool failed;
 
         /// <summary>The bytes of a .lessons file, or none. A built game must save them itself.</summary>
         public ReadOnlySpan<byte> File => file;
@@ -40,12 +41,14 @@ namespace Standin
 
         internal Lessons Open(Schema schema)
         {
-            if (ReferenceEquals(schema, openedFor)) return open;
+            if (ReferenceEquals(schema, openedFor)) return failed ? null : open;
             Close();
             // Set first, so that a fault is reported once and not every frame.
-            openedFor = schema;
+            (openedFor, failed) = (schema, true);
             string given = string.IsNullOrWhiteSpace(settings) ? null : settings;
-            return open = File.IsEmpty ? Lessons.Create(schema, given) : Lessons.FromBytes(File, schema, given);
+            open = File.IsEmpty ? Lessons.Create(schema, given) : Lessons.FromBytes(File, schema, given);
+            failed = false;
+            return open;
         }
 
         void Keep(byte[] bytes)

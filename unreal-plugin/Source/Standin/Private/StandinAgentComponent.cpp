@@ -60,6 +60,10 @@ void UStandinAgentComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
 		Subsystem->Agents.Remove(this);
 	}
 	KeepLesson();
+	if (EndPlayReason == EEndPlayReason::Destroyed && Teacher.IsValid() && TeachersPawn.IsValid())
+	{
+		Teacher->Possess(TeachersPawn.Get());
+	}
 	Native.Reset();
 }
 
