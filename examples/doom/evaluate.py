@@ -43,10 +43,12 @@ def main() -> None:
     parser.add_argument("--levels", type=Path, nargs="+", required=True)
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N")
     parser.add_argument("--seed", type=int, default=0, help="of the first run on each level")
+    parser.add_argument("--out", type=Path, help="a folder to keep each run's recordings and report in")
     options, passed_on = parser.parse_known_args()
 
     def play(level: Path, run: int) -> Any:
         flags = ["--level", str(level), "--seed", str(options.seed + run), "--json", *passed_on]
+        flags += ["--out", str(options.out / f"{level.name}-{run}")] if options.out else []
         done = subprocess.run([sys.executable, Path(__file__).with_name("play.py"), *flags], stdout=subprocess.PIPE)
         return json.loads(done.stdout) if done.returncode == 0 else sys.exit(done.returncode)
 

@@ -78,7 +78,16 @@ def test_a_video_survey_loads_its_clips(command, page, tmp_path):
     }"""
     video = tmp_path / "take.webm"
     video.write_bytes(bytes(page.evaluate(film)))
-    command("survey", "build", "--human", video, "--bots", video, "-o", tmp_path / "test")
+    command(
+        "survey",
+        "build",
+        "--human",
+        video,
+        "--bots",
+        shutil.copy(video, tmp_path / "bot.webm"),
+        "-o",
+        tmp_path / "test",
+    )
     page.goto((tmp_path / "test/index.html").as_uri())
     page.wait_for_function("document.querySelector('video').videoWidth === 300")
     assert page.locator("#about-replays").is_hidden()

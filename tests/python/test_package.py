@@ -167,6 +167,11 @@ def test_presets_run_from_easy_to_hard():
         (lambda _: Policy.load("nowhere.standin"), "nowhere.standin"),
         (lambda _: Recording(b"junk"), "not a Standin recording"),
         (lambda _: Schema("decisions = 1"), "line 1"),
+        (lambda agent: agent.set_tag("round", 3), "expected text"),
+        (lambda agent: agent.set_policy("bot.standin"), "expected a standin.Policy"),
+        (lambda agent: standin.Lessons(agent.context), "expected a standin.Schema"),
+        (lambda agent: Trainer([agent.context]), "expected a standin.Recording"),
+        (lambda _: Policy("bot.standin"), "expected bytes"),
         (lambda _: Trainer([]), "no recordings"),
     ],
 )

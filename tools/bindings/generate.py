@@ -122,9 +122,16 @@ def python_module(header: Header) -> str:
         fields = "".join(map(field, struct.fields))
         return f"\nclass {python_type(struct.name)}(ctypes.Structure):\n    _fields_ = [\n{fields}    ]\n"
 
+    def parameter(parameter: Variable) -> str:
+        """A handle is given by its noun, so that Python can refuse any other object."""
+        target = parameter.type.removeprefix("const ").removesuffix(" *")
+        if target in header.handles:
+            return f'"{target.removeprefix("Standin").lower()}"'
+        return "TEXT" if target == "char" else python_type(parameter.type)
+
     def signature(function: Function) -> str:
         result = "TEXT" if function.result == "const char *" else python_type(function.result)
-        parameters = ", ".join(python_type(p.type) for p in function.parameters)
+        parameters = ", ".join(map(parameter, function.parameters))
         line = f'    "{function.name}": ({result}, [{parameters}]),'
         wrapped = f'    "{function.name}": (\n        {result},\n        [{parameters}],\n    ),'
         return (line if len(line) <= 120 else wrapped) + "\n"

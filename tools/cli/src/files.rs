@@ -2,7 +2,7 @@
 
 use crate::output::say;
 use anyhow::{Context, Result, ensure};
-use standin::Recording;
+use standin::{Recording, Source, Step};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -70,6 +70,15 @@ pub fn load_recordings(paths: &[PathBuf]) -> Result<Vec<Recording>> {
         Ok(recording)
     };
     paths.iter().map(load).collect()
+}
+
+/// Returns whether it had to.
+pub fn warn_unless_human(mut steps: impl Iterator<Item = Step>) -> bool {
+    let other = steps.any(|step| step.source != Source::Human);
+    if other {
+        say!("warning: some of the steps given as --human were played by a script or a policy");
+    }
+    other
 }
 
 pub fn warn_of_losses(path: &Path, recording: &Recording) {

@@ -43,7 +43,8 @@ def library() -> ctypes.CDLL:
         loaded = ctypes.CDLL(str(path))
         for name, (result, parameters) in c.SIGNATURES.items():
             function = getattr(loaded, name)
-            function.restype, function.argtypes = result, parameters
+            function.restype = result
+            function.argtypes = [c.POINTER if isinstance(kind, str) else kind for kind in parameters]
     except OSError as cause:
         raise StandinError(f"cannot load Standin's library ({cause}); {remedy}", c.ERROR_IO) from None
     except AttributeError:
@@ -51,18 +52,29 @@ def library() -> ctypes.CDLL:
     return loaded
 
 
+def pointer_of(value: Any, noun: str) -> int | None:
+    if value is not None and not (isinstance(value, Handle) and value._noun == noun):
+        raise StandinError(f"expected a standin.{noun.capitalize()}, not {value!r}")
+    return None if value is None else value._pointer
+
+
 def argument(value: Any, kind: Any) -> Any:
-    if isinstance(value, Handle):
-        return value._pointer
-    if isinstance(value, np.ndarray):
-        return value.ctypes.data
-    if isinstance(value, ctypes.Structure):
-        return ctypes.byref(value)
-    if isinstance(value, (str, os.PathLike)):
+    """ctypes would pass any number or text as any pointer."""
+    if isinstance(kind, str):
+        return pointer_of(value, kind)
+    if kind is c.TEXT and value is not None:
+        if not isinstance(value, (str, os.PathLike)):
+            raise StandinError(f"expected text, not {value!r}")
         text = os.fsencode(value) if isinstance(value, os.PathLike) else value.encode()
         if b"\0" in text:
             raise StandinError(f"{value!r} holds a zero character")
         return text
+    if kind is c.POINTER:
+        if isinstance(value, (int, str)):
+            raise StandinError(f"expected bytes, not {value!r}")
+        if isinstance(value, np.ndarray):
+            return value.ctypes.data
+        return ctypes.byref(value) if isinstance(value, ctypes.Structure) else value
     return unsigned(value, kind) if kind in (c.U32, c.U64) else value
 
 
@@ -75,7 +87,7 @@ def unsigned(value: int, kind: Any) -> int:
 
 def call(name: str, *arguments: Any) -> None:
     function, error = getattr(library(), "standin_" + name), c.Error()
-    if code := function(*map(argument, arguments, function.argtypes), ctypes.byref(error)):
+    if code := function(*map(argument, arguments, c.SIGNATURES[function.__name__][1]), ctypes.byref(error)):
         raise StandinError(error.message.decode(errors="replace"), code)
 
 
@@ -134,8 +146,8 @@ def index_of(what: str, name: str, names: Sequence[str]) -> int:
     return names.index(name)
 
 
-def handles(objects: Sequence["Handle"]) -> tuple[Any, int]:
-    return (c.POINTER * len(objects))(*(each._pointer for each in objects)), len(objects)
+def handles(objects: Sequence["Handle"], noun: str = "recording") -> tuple[Any, int]:
+    return (c.POINTER * len(objects))(*(pointer_of(each, noun) for each in objects)), len(objects)
 
 
 class Handle:

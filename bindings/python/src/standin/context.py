@@ -143,4 +143,4 @@ class Context(Handle):
         return read_bytes("context_save", self)
 
     def restore(self, snapshot: bytes, policies: Sequence[Policy] = ()) -> None:
-        call("context_restore", self, snapshot, len(snapshot), *handles(policies))
+        call("context_restore", self, snapshot, len(snapshot), *handles(policies, "policy"))

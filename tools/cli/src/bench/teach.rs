@@ -5,30 +5,30 @@ use crate::output::{Figures, figures};
 use anyhow::Result;
 use serde_json::{Value, json};
 use standin::{AgentConfig, Fallback, Lessons, Recording, Source};
-use standin_arena::{Arena, Bout, Driver, FRAME_US, Setup, Side, Start};
+use standin_arena::{Arena, Bout, Controls, Driver, FRAME_US, Key, Setup, Side, Start};
 
 const FRAMES_PER_SECOND: u64 = 1_000_000 / FRAME_US;
 const TEACHING_SECONDS: u64 = 40;
 const DUEL_SECONDS: u64 = 20;
 const DUELS: u64 = 100;
-const TEACHING_DUEL_SECONDS: u64 = 8;
 /// Ends the teaching of a bot that never needs a correction.
 const MOST_TEACHING_DUELS: u64 = 2000;
 const MOMENT_FRAMES: u64 = FRAMES_PER_SECOND / 2;
 /// In one frame, against the script's own turn.
 const WRONG_TURN_DEG: f32 = 6.0;
-/// A duel turns on the foe alone. The usual cues add the walls.
+/// What the script reacts to, with edges where it changes its mind.
 const DUEL_CUES: &str = r#"cues = [
-    { name = "sight.enemy.yaw" },
-    { name = "sight.enemy.pitch" },
-    { name = "sight.enemy.range" },
+    { name = "sight.enemy.yaw", edges = [-12, -2, 2, 12] },
+    { name = "sight.enemy.pitch", edges = [-8, -2, 2] },
+    { name = "sight.enemy.range", edges = [3, 7, 14] },
+    { name = "feature.pitch", edges = [-8, -2, 4], unless_seen = "enemy" },
 ]"#;
 /// Agents that decide in one timed step, so that it is long enough for the clock.
 const CROWD: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Other cues and bins than the foe's yaw, pitch and range
+    /// Other cues and bins than those chosen for a duel
     #[arg(long, value_name = "CUES.toml")]
     settings: Option<std::path::PathBuf>,
 }
@@ -46,7 +46,7 @@ fn duel<'a>(arena: &'a Arena, lessons: &Lessons, seed: u64) -> Result<Bout<'a>> 
 /// When the script takes over.
 #[derive(Clone, Copy, PartialEq)]
 enum Teacher {
-    /// For a moment, whenever the bot has no close lesson or turns the wrong way, as a designer would.
+    /// For a moment, whenever the bot has no close lesson, turns the wrong way or fails to fire.
     Correcting,
     /// For whole duels, whatever the bot knows.
     Showing,
@@ -67,14 +67,16 @@ fn teach(
             break;
         }
         let (mut bout, mut left) = (duel(arena, &lessons, seed.rotate_left(32) ^ (2 * round))?, 0);
-        for _ in 0..TEACHING_DUEL_SECONDS * FRAMES_PER_SECOND {
+        for _ in 0..DUEL_SECONDS * FRAMES_PER_SECOND {
             if bout.vantage().outcome.is_some() || !wanted(&lessons, shown) {
                 break;
             }
             let (input, (context, lead)) = (bout.charge(), bout.lead());
             let (why, bot) = (context.explain(lead)?, context.action(lead)?);
             let astray = (bot.action.turn_right_deg - input.turn_right_deg).abs() > WRONG_TURN_DEG;
-            let errs = bot.decided && (why.lesson == 0 || why.resolution < 0 || astray);
+            let holds_fire = input.holds(Key::Fire) && !bot.action.holds(Key::Fire);
+            let errs =
+                bot.decided && (why.lesson == 0 || why.resolution < 0 || astray || holds_fire);
             if left == 0 && (errs || teacher != Teacher::Correcting) {
                 context.begin_lesson(lead, Source::Script)?;
                 left = if teacher == Teacher::Showing { u64::MAX } else { MOMENT_FRAMES };

@@ -2,7 +2,9 @@
 //! policy's figures do not depend on the others.
 
 use super::life::Life;
+use anyhow::{Result, ensure};
 use serde::Serialize;
+use standin::Schema;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
@@ -26,6 +28,9 @@ pub struct Measure {
     pub edges: Vec<f64>,
     #[serde(skip)]
     quantity: Quantity,
+    /// The people's.
+    #[serde(skip)]
+    schema: Schema,
 }
 
 #[derive(Serialize)]
@@ -47,11 +52,24 @@ impl Measure {
         everyone: &[&Life],
         ratios: &[(String, String)],
         speed_bin: Option<f64>,
-    ) -> Vec<Self> {
+    ) -> Result<Vec<Self>> {
+        let fastest = 1.5 * Quantity::Speed.high(people).0;
+        ensure!(
+            speed_bin.is_none_or(|width| fastest <= width * MOST_BINS),
+            "--speed-bin must be at least {:.3} for these speeds, as there are at most {MOST_BINS} bins",
+            fastest / MOST_BINS + 0.0005
+        );
+        let schema = people[0].episode.schema();
         let mut measures = Vec::new();
         let mut add = |name: &str, title: &str, quantity: Quantity| {
             let edges = quantity.edges(people, speed_bin);
-            measures.push(Self { name: name.into(), title: title.into(), edges, quantity });
+            measures.push(Self {
+                name: name.into(),
+                title: title.into(),
+                edges,
+                quantity,
+                schema: schema.clone(),
+            });
         };
         add("duration", "Seconds in an episode", Quantity::Duration);
         add("speed", "Speed, in metres a second", Quantity::Speed);
@@ -71,13 +89,15 @@ impl Measure {
                 Quantity::Ratio(above.clone(), below.clone()),
             );
         }
-        measures
+        Ok(measures)
     }
 
     /// `None` if their recordings do not hold this quantity.
     pub fn histogram(&self, lives: &[&Life]) -> Option<Histogram> {
-        let of_events = matches!(self.quantity, Quantity::Count(_));
-        if of_events && lives.iter().all(|life| life.events.is_empty()) {
+        // With the people's schema, no events means that none happened. With another, nobody may log any.
+        let is_silent =
+            |life: &&Life| life.events.is_empty() && *life.episode.schema() != self.schema;
+        if matches!(self.quantity, Quantity::Count(_)) && lives.iter().all(is_silent) {
             return None;
         }
         let (mut counts, mut sum) = (vec![0; self.edges.len() + 1], 0.0);
@@ -107,6 +127,14 @@ impl Quantity {
         }
     }
 
+    /// The 99th percentile of the people's values, and how many there are.
+    fn high(&self, people: &[&Life]) -> (f64, usize) {
+        let mut values: Vec<f64> =
+            people.iter().flat_map(|life| self.values(life).into_owned()).collect();
+        values.sort_unstable_by(f64::total_cmp);
+        (values.get(values.len() * 99 / 100).copied().unwrap_or(0.0), values.len())
+    }
+
     fn edges(&self, people: &[&Life], speed_bin: Option<f64>) -> Vec<f64> {
         // A bot can only turn by the aim grid's steps, so finer bins would measure the grid.
         let mut steps: Vec<f32> =
@@ -116,11 +144,8 @@ impl Quantity {
         if matches!(self, Self::Turn) && steps.len() > 1 {
             return steps.windows(2).map(|pair| f64::from(pair[0] + pair[1]) / 2.0).collect();
         }
-        let mut values: Vec<f64> =
-            people.iter().flat_map(|life| self.values(life).into_owned()).collect();
-        values.sort_unstable_by(f64::total_cmp);
-        let high = values.get(values.len() * 99 / 100).copied().unwrap_or(0.0);
-        let width = round_down(high / (values.len() as f64).sqrt().clamp(4.0, 32.0) * 2.0);
+        let (high, count) = self.high(people);
+        let width = round_down(high / (count as f64).sqrt().clamp(4.0, 32.0) * 2.0);
         let width = match self {
             Self::Speed => speed_bin.unwrap_or(width),
             Self::InputChanges | Self::Count(_) => width.max(1.0),

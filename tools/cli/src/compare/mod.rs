@@ -16,7 +16,7 @@ use distance::{Scales, heat_map};
 use life::{Life, Rules, has_control};
 use measure::{Measure, round_down};
 use serde_json::{Map, json};
-use standin::{Recording, Source, write_file};
+use standin::{Recording, write_file};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use view::View;
@@ -179,7 +179,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let people = &all[0].1;
     arguments.check_names(&everyone)?;
     let scales = Scales {
-        measures: Measure::all(people, &everyone, &arguments.ratio, arguments.speed_bin),
+        measures: Measure::all(people, &everyone, &arguments.ratio, arguments.speed_bin)?,
         cell_metres: arguments.cell_metres(people, &everyone)?,
     };
 
@@ -200,13 +200,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
         }
     }
 
-    let not_human = people
-        .iter()
-        .flat_map(|life| life.episode.steps())
-        .any(|step| step.source != Source::Human);
-    if not_human {
-        say!("warning: some of the steps given as --human were played by a script or a policy");
-    }
+    let not_human = files::warn_unless_human(people.iter().flat_map(|life| life.episode.steps()));
     if let Some(output) = &arguments.output {
         let camera = Camera::new(&scenery.foes, groups.iter().flat_map(|group| &group.runs));
         let data = json!({

@@ -16,6 +16,11 @@ pub struct Camera<'a> {
 impl<'a> Camera<'a> {
     pub fn new<'r>(foes: &'a str, mut all: impl Iterator<Item = &'r Recording>) -> Self {
         let seen = all.all(|recording| recording.schema().index(Field::Layer, foes).is_ok());
+        if !seen {
+            crate::output::say!(
+                "replays show no foes, as not every recording has the sight layer `{foes}`"
+            );
+        }
         Self { foes: seen.then_some(foes) }
     }
 

@@ -59,6 +59,12 @@ fn replays(recording: &Recording, seconds: u64) -> impl Iterator<Item = Clip<'_>
 pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let kinds = [&["rec"][..], &VIDEOS].concat();
     let paths = [files::find(&arguments.human, &kinds)?, files::find(&arguments.bots, &kinds)?];
+    for (human, bot) in
+        paths[0].iter().flat_map(|human| paths[1].iter().map(move |bot| (human, bot)))
+    {
+        let same = same_file::is_same_file(human, bot).unwrap_or(false);
+        ensure!(!same, "{} is given both as a person's and as a bot's", human.display());
+    }
     let formats: BTreeSet<_> = paths.iter().flatten().map(|path| video_format(path)).collect();
     ensure!(
         formats.len() == 1,
@@ -68,6 +74,8 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let load =
         |paths| if format.is_some() { Ok(Vec::new()) } else { files::load_recordings(paths) };
     let recordings = [load(&paths[0])?, load(&paths[1])?];
+    let steps = recordings[0].iter().flat_map(Recording::episodes).flat_map(Episode::steps);
+    files::warn_unless_human(steps);
     let walls = arguments.scenery.walls()?;
 
     // Replacing a key would orphan the answers that are already out.

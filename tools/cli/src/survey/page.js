@@ -40,8 +40,10 @@ byId("back").onclick = () => show(state.position - 1);
 byId("next").onclick = () => show(state.position + 1);
 byId("save").onclick = () => {
   const file = { format_version: data.formatVersion, survey: data.survey, rater: state.rater, answers: state.answers };
+  file.saved_ms = Date.now();
   const href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
   html("a", { href, download: `answers-${state.rater}.json` }).click();
 };
 byId("about-replays").hidden = "video" in data.clips[0];
+byId("about-foes").hidden = !data.clips.some(clip => clip.frames?.some(frame => frame[3].length));
 show(state.position);

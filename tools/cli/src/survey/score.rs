@@ -31,6 +31,8 @@ pub struct Arguments {
 struct Sheet {
     survey: String,
     rater: String,
+    #[serde(default)]
+    saved_ms: u64,
     /// For each of the key's clips, from 1 for surely human to 5 for surely a bot.
     answers: Vec<Option<u8>>,
 }
@@ -43,14 +45,14 @@ fn read<T: DeserializeOwned>(path: &Path, what: &str) -> Result<T> {
     serde_json::from_value(file).with_context(wrong)
 }
 
-/// A rater who saved twice counts once, with the fuller file.
+/// A rater who saved twice counts once, with the later file.
 fn read_sheets(arguments: &Arguments, key: &Key) -> Result<Vec<Vec<Option<u8>>>> {
-    let mut sheets: BTreeMap<String, Vec<Option<u8>>> = BTreeMap::new();
+    let mut sheets: BTreeMap<String, (u64, Vec<Option<u8>>)> = BTreeMap::new();
     for path in files::find(&arguments.answers, &["json"])? {
         if same_file::is_same_file(&path, &arguments.key).unwrap_or(false) {
             continue;
         }
-        let (Sheet { survey, rater, answers }, name) =
+        let (Sheet { survey, rater, saved_ms, answers }, name) =
             (read(&path, "a file of answers")?, path.display());
         ensure!(survey == key.survey, "{name} answers another survey than the key's");
         let (given, clips) = (answers.len(), key.clips.len());
@@ -61,15 +63,17 @@ fn read_sheets(arguments: &Arguments, key: &Key) -> Result<Vec<Vec<Option<u8>>>>
                 "{name} has the answer {answer}; they run from 1 to 5"
             );
         }
-        if let Some(earlier) = sheets.get(&rater) {
-            say!("warning: {name} is a second file from one rater, who counts once");
-            if earlier.iter().flatten().count() > answers.iter().flatten().count() {
+        if let Some(other) = sheets.get(&rater) {
+            say!(
+                "warning: {name} is from the same rater as another file; the one saved last counts"
+            );
+            if other.0 > saved_ms {
                 continue;
             }
         }
-        sheets.insert(rater, answers);
+        sheets.insert(rater, (saved_ms, answers));
     }
-    Ok(sheets.into_values().collect())
+    Ok(sheets.into_values().map(|sheet| sheet.1).collect())
 }
 
 pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {

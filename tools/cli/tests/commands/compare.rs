@@ -19,6 +19,18 @@ fn people_are_no_distance_from_themselves() {
 }
 
 #[test]
+fn a_bot_that_never_shoots_is_given_away() {
+    let folder = Folder::with_telemetry();
+    folder.import_runners("people.rec", 4.5, "");
+    folder.write("map.toml", folder.text("map.toml").split("[events]").next().unwrap());
+    folder.import_runners("quiet.rec", 4.5, "");
+    assert_near(
+        &folder.json("compare --human people.rec --bots quiet.rec")["js"]["count:shot"],
+        2f64.ln(),
+    );
+}
+
+#[test]
 fn the_floor_sets_one_person_against_the_other() {
     let folder = Folder::with_telemetry();
     folder.import_runners("people.rec", 4.5, "");
@@ -79,6 +91,7 @@ fn what_cannot_be_compared_is_refused() {
         ("--split side", 1, "no tag `side` among {\"player\"}"),
         ("--ratio shot/frag", 1, "no event `frag`"),
         ("--move-keys forwards", 1, "no recording has a control `forwards`"),
+        ("--speed-bin 0.01", 1, "at least 0.22"),
         ("--cell 0", 2, "above 0"),
         ("-o a.rec", 1, "also an input"),
         ("gone.rec", 1, "gone.rec"),

@@ -37,6 +37,7 @@ fn the_page_is_blind_and_shuffled_and_the_key_matches_it() {
         assert_eq!(clip["frames"][160][0], if bot { 800 } else { 400 });
     }
     folder.assert_fails(BUILD, 1, "already there");
+    folder.assert_fails("survey build --human . --bots bots.rec -o new", 1, "both as a person's");
 }
 
 #[test]
@@ -57,6 +58,11 @@ fn answers_are_scored_by_side_with_intervals() {
         [0.8, 0.5]
     );
     assert!(fooled["verdict"].as_str().unwrap().contains("do not show"));
+
+    let later =
+        json!({"survey": key["survey"], "rater": "0", "saved_ms": 9, "answers": vec![5; 10]});
+    folder.write("0 (1).json", later.to_string());
+    assert_eq!(folder.json("survey score test.key.json .")["answers_on_bots"]["surely_bot"], 5);
 }
 
 #[test]
