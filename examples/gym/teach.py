@@ -30,19 +30,22 @@ BOOTSTRAP_SEEDS = 1_000_000
 
 
 def teach_by_hand(pilot: Pilot, lessons: Lessons, name: str) -> None:
-    """The bot plays until Escape. Holding Space takes over, and U undoes a lesson."""
     game = gymnasium.make(name, render_mode="human")
     (observation, _), teaching = game.reset(), False
     game.unwrapped.metadata["render_fps"] = pilot.context.schema.decisions_per_second
-    while not (held := pygame.key.get_pressed())[pygame.K_ESCAPE] and pygame.display.get_active():
-        if held[pygame.K_SPACE] != teaching:
+    if pygame.display.get_driver() in ("offscreen", "dummy"):
+        raise OSError("--window needs a display")
+    print("Hold Space and steer with the arrows to teach. U undoes a lesson, and Escape ends.", file=sys.stderr)
+    while not pygame.event.peek(pygame.QUIT):
+        # A tap can begin and end within one frame, so only its event shows it.
+        tapped = {event.key for event in pygame.event.get(exclude=pygame.QUIT) if event.type == pygame.KEYDOWN}
+        if pygame.K_ESCAPE in tapped:
+            break
+        if pygame.K_u in tapped:
+            lessons.undo()
+        if (held := pygame.key.get_pressed())[pygame.K_SPACE] != teaching:
             teaching = not teaching
             (pilot.agent.begin_lesson if teaching else pilot.agent.end_lesson)()
-        events = pygame.event.get()
-        if any(event.type == pygame.QUIT for event in events):
-            break
-        if any(event.type == pygame.KEYDOWN and event.key == pygame.K_u for event in events):
-            lessons.undo()
         if teaching:
             wanted = (option for key, option in KEYS.items() if held[key] and option in pilot.options)
             pilot.show(observation, action := pilot.options.index(next(wanted, "nothing")))

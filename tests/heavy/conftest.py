@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -20,6 +21,25 @@ def pytest_sessionfinish(session):
 def command():
     def run(*arguments):
         return json.loads(subprocess.check_output([ROOT / "target/release/standin", *map(str, arguments), "--json"]))
+
+    return run
+
+
+@pytest.fixture
+def display():
+    """The environment of a program on a display of its own."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("Xvfb or xdotool is missing")
+    flags = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
+    with subprocess.Popen(["Xvfb", *flags], stdout=subprocess.PIPE, text=True) as server:
+        yield {**os.environ, "DISPLAY": ":" + server.stdout.readline().strip()}
+        server.terminate()
+
+
+@pytest.fixture
+def press(display):
+    def run(script):
+        subprocess.run(["xdotool", *script.split()], env=display, check=True, timeout=60, stdout=subprocess.DEVNULL)
 
     return run
 

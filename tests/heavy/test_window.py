@@ -1,12 +1,9 @@
 """`standin play` under Xvfb, with real key presses."""
 
 import json
-import os
-import shutil
 import subprocess
 import time
 
-import pytest
 from conftest import ROOT
 
 from standin import Lessons, Recording, Source
@@ -14,20 +11,7 @@ from standin import Lessons, Recording, Source
 PLAY = [ROOT / "target/release/standin", "play", "--json", "--out"]
 
 
-@pytest.fixture
-def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        pytest.skip("Xvfb or xdotool is missing")
-    flags = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
-    with subprocess.Popen(["Xvfb", *flags], stdout=subprocess.PIPE, text=True) as server:
-        yield {**os.environ, "DISPLAY": ":" + server.stdout.readline().strip()}
-        server.terminate()
-
-
-def test_one_take_over_then_recording_training_and_playing_the_clone(display, tmp_path):
-    def press(script):
-        subprocess.run(["xdotool", *script.split()], env=display, check=True, timeout=60, stdout=subprocess.DEVNULL)
-
+def test_one_take_over_then_recording_training_and_playing_the_clone(display, press, tmp_path):
     def wait_for(words):
         assert any(words in line for line in game.stderr), words
 
