@@ -8,6 +8,22 @@ using static Program;
 /// <summary>The importers and the training window, against the test double.</summary>
 static class EditorTests
 {
+    static void TrainInTheWindow()
+    {
+        var window = new TrainingWindow();
+        bool Saved() => Loop.Shown.Exists(text => text.StartsWith("Saved"));
+        Loop.Shown.Clear();
+        Loop.Call(window, "OnEnable");
+        Loop.Clicks.Add("Train");
+        for (int wait = 0; wait < 18000 && !Saved(); wait++, System.Threading.Thread.Sleep(10))
+        {
+            Loop.Call(window, "OnGUI");
+            Loop.Call(window, "OnInspectorUpdate");
+        }
+        Loop.Call(window, "OnDisable");
+        Check(Saved());
+    }
+
     public static void TheWindowListsRecordingsAndTrainsAnAsset()
     {
         Directory.CreateDirectory("Assets");
@@ -20,15 +36,7 @@ static class EditorTests
         agent.GetComponent<StandinRecorder>().enabled = false;
         File.WriteAllText(Path.Combine(StandinRecorder.Folder, "junk.rec"), "junk");
 
-        var window = new TrainingWindow();
-        Loop.Call(window, "OnEnable");
-        Loop.Clicks.Add("Train");
-        for (int wait = 0; wait < 3000 && !Loop.Shown.Exists(text => text.StartsWith("Saved")); wait++, System.Threading.Thread.Sleep(10))
-        {
-            Loop.Call(window, "OnGUI");
-            Loop.Call(window, "OnInspectorUpdate");
-        }
-        Loop.Call(window, "OnDisable");
+        TrainInTheWindow();
         Check(Loop.Shown.Exists(text => text.StartsWith("a_b-") && text.EndsWith("(0.1 min)")) && Loop.Shown.Contains("Training"));
         Check(Loop.Shown.Exists(text => text.Contains("junk.rec: not a Standin recording")));
 
@@ -64,8 +72,17 @@ static class EditorTests
         agent.enabled = false;
         using Lessons stored = Lessons.FromBytes(asset.File);
         Check(stored.List().Length == 2 && stored.List()[0].GetName() == "Typed");
-        using Trainer trainer = Trainer.Distil(stored, Defaults.Training(), null);
-        Check(trainer.Advance(1).StepsTrained > 0);
+
+        // With no recordings, only distilling can succeed, and only a file that is trained further can be this narrow.
+        StandinTrainDef def = Defaults.Training();
+        def.Filters = 1;
+        using (Trainer trainer = Trainer.Distil(stored, def, null)) File.WriteAllBytes("Assets/Narrow.standin", trainer.SavePolicy());
+        Loop.Import("Assets/Narrow.standin");
+        if (Directory.Exists(StandinRecorder.Folder)) Directory.Delete(StandinRecorder.Folder, true);
+        (Loop.Dropped["Distil (optional)"], Loop.Dropped["Train further (optional)"]) = (asset, Loop.Assets["Assets/Narrow.standin"]);
+        TrainInTheWindow();
+        using Policy before = Policy.FromBytes(File.ReadAllBytes("Assets/Narrow.standin")), after = Policy.FromBytes(File.ReadAllBytes("Assets/Bot.standin"));
+        Check(before.GetInfo().Parameters == after.GetInfo().Parameters);
         Loop.Call(asset, "OnDisable");
     }
 

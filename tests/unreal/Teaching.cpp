@@ -23,6 +23,20 @@ static UStandinSchema* SmallSchema()
 	    "choices = [{ name = 'gun', options = ['a', 'b'] }]\naxes = [{ name = 'lean' }]"));
 }
 
+static UStandinTraining* Finished(UStandinTraining* Training)
+{
+	while (!Training->IsDone())
+	{
+		FPlatformProcess::Sleep(0.01f);
+	}
+	return Training;
+}
+
+static uint64 CountParameters(const UStandinTraining* Training)
+{
+	return standin::Policy::from_memory(StandinGlue::ToSpan(Training->CreatePolicy()->File))->info()->parameters;
+}
+
 /** The game mode records a remote player who strafes left while turning right. */
 static void ADedicatedServerRecordsAPlayerAndABotStandsIn()
 {
@@ -91,17 +105,28 @@ static void ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame()
 	CHECK(Input->DoubleBound.Num() == 1 && !Agent->GetButton("forward"));
 	World->DestroyWorld(false);
 
-	UStandinTraining* Training =
-	    UStandinTraining::StartTraining({Recorder->FilePath}, SmallSchema(), TEXT("A"), 100000);
+	const auto Train = [&](auto Change) {
+		FStandinTrainingSettings Settings;
+		Settings.Epochs = 1;
+		Change(Settings);
+		return UStandinTraining::StartTraining({Recorder->FilePath}, SmallSchema(), Settings);
+	};
+	UStandinTraining* Training = Train([](auto& It) { It.Epochs = 100000, It.Size = TEXT("B"); });
 	Training->StopEarly();
-	while (!Training->IsDone())
-	{
-		FPlatformProcess::Sleep(0.01f);
-	}
-	CHECK(Training->CreatePolicy() && UStandinRecorderComponent::FindRecordings().Num() == 2);
-	CHECK(UStandinTraining::StartTraining({Recorder->FilePath}, nullptr, TEXT("Z"))
-	          ->GetOutcome()
-	          .Contains(TEXT("A to F")));
+	CHECK(Finished(Training)->SavePolicy(TEXT("large.standin")) &&
+	      UStandinRecorderComponent::FindRecordings().Num() == 2);
+	CHECK(CountParameters(Finished(Train([](auto& It) { It.StartFromFile = TEXT("large.standin"); }))) ==
+	      CountParameters(Training));
+	CHECK(CountParameters(Finished(Train([](auto& It) { It.bBlind = true; }))) < CountParameters(Training));
+	const auto Fails = [&](auto Change, const TCHAR* Words) {
+		return Finished(Train(Change))->GetOutcome().Contains(Words);
+	};
+	CHECK(Fails([](auto& It) { It.Size = TEXT("Z"); }, TEXT("A to F")));
+	CHECK(Fails([](auto& It) { It.Guidance = -1; }, TEXT("guidance")) &&
+	      Fails([](auto& It) { It.Prune = 2; }, TEXT("prune")));
+	CHECK(Fails([](auto& It) { It.StartFromFile = TEXT("missing"); }, TEXT("missing could not be read")));
+	CHECK(FStandinTrainingSettings().Guidance == standin::defaults<StandinTrainDef>().guidance);
+	CHECK(FStandinTrainingSettings().Epochs == static_cast<int32>(standin::defaults<StandinTrainDef>().epochs));
 }
 
 static void APlayerTakesABotOverAndItRepeatsTheLesson()
@@ -129,12 +154,11 @@ static void APlayerTakesABotOverAndItRepeatsTheLesson()
 	UStandinLessonSet* Reloaded = NewObject<UStandinLessonSet>();
 	Reloaded->File = Lessons->File;
 	CHECK(Reloaded->ListLessons().Num() == 2 && Reloaded->ListLessons()[0].Name.Equals(TEXT("Fire")));
-	UStandinTraining* Training = UStandinTraining::StartDistilling(Reloaded, {}, TEXT("A"), 1);
-	while (!Training->IsDone())
-	{
-		FPlatformProcess::Sleep(0.01f);
-	}
-	CHECK(Training->CreatePolicy());
+	FStandinTrainingSettings Settings;
+	Settings.Epochs = 1;
+	const uint64 Fresh = CountParameters(Finished(UStandinTraining::StartDistilling(Reloaded, {}, Settings)));
+	Settings.StartFromFile = TEXT("large.standin");
+	CHECK(CountParameters(Finished(UStandinTraining::StartDistilling(Reloaded, {}, Settings))) > Fresh);
 }
 
 void TestRecordingAndTraining()

@@ -20,6 +20,8 @@ namespace Standin.Editor
         }
 
         [SerializeField] StandinSchemaAsset schema;
+        [SerializeField] StandinPolicyAsset origin;
+        [SerializeField] StandinLessonsAsset lessons;
         [SerializeField] int size, epochs = 30;
         [NonSerialized] string problem, output, outcome;
         List<Row> rows = new List<Row>();
@@ -78,6 +80,8 @@ namespace Standin.Editor
             if (GUILayout.Button("Show folder")) EditorUtility.RevealInFinder(StandinRecorder.Folder);
 
             schema = (StandinSchemaAsset)EditorGUILayout.ObjectField("Schema (optional)", schema, typeof(StandinSchemaAsset), false);
+            origin = (StandinPolicyAsset)EditorGUILayout.ObjectField("Train further (optional)", origin, typeof(StandinPolicyAsset), false);
+            lessons = (StandinLessonsAsset)EditorGUILayout.ObjectField("Distil (optional)", lessons, typeof(StandinLessonsAsset), false);
             size = EditorGUILayout.Popup("Network size", size, Sizes);
             epochs = EditorGUILayout.IntSlider("Epochs", epochs, 1, 200);
             if (job != null)
@@ -101,7 +105,12 @@ namespace Standin.Editor
             StandinTrainDef def = Defaults.Training();
             def.SetNetwork(Sizes[size][0]);
             (def.Epochs, def.Threads, outcome) = ((uint)epochs, (uint)Math.Max(1, Environment.ProcessorCount - 1), null);
-            job = new TrainingJob(rows.Where(row => row.Ticked).Select(row => row.Path), def, schema != null ? schema.Toml : null);
+            // The asset is stripped, and its file is not.
+            string originPath = origin != null ? AssetDatabase.GetAssetPath(origin) : null;
+            job = new TrainingJob(
+                rows.Where(row => row.Ticked).Select(row => row.Path), def, schema != null ? schema.Toml : null,
+                File.Exists(originPath) ? File.ReadAllBytes(originPath) : origin != null ? origin.File.ToArray() : null,
+                lessons != null ? lessons.File.ToArray() : null);
         }
 
         void OnInspectorUpdate()

@@ -12,6 +12,8 @@ namespace UnityDouble
     {
         const BindingFlags Any = BindingFlags.Instance | BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic;
 
+        /// <summary>What to drag onto an object field, by its label.</summary>
+        public static readonly Dictionary<string, UnityEngine.Object> Dropped = new Dictionary<string, UnityEngine.Object>();
         public static readonly List<string> Errors = new List<string>(), Warnings = new List<string>(), Shown = new List<string>(), Clicks = new List<string>();
         public static readonly List<(Color color, Vector3 place)> Drawn = new List<(Color, Vector3)>();
         public static readonly List<GameObject> Objects = new List<GameObject>();

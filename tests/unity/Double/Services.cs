@@ -1,5 +1,6 @@
 // A test double of the UnityEngine and UnityEditor APIs, by their documented signatures. It is not the engine.
 using System;
+using System.Linq;
 using UnityDouble;
 using UnityEngine;
 
@@ -114,7 +115,8 @@ namespace UnityEditor
         public static Rect GetControlRect() => default;
         public static int Popup(string label, int selectedIndex, string[] displayedOptions) => selectedIndex;
         public static int IntSlider(string label, int value, int leftValue, int rightValue) => leftValue;
-        public static UnityEngine.Object ObjectField(string label, UnityEngine.Object obj, Type objType, bool allowSceneObjects) => obj;
+        public static UnityEngine.Object ObjectField(string label, UnityEngine.Object obj, Type objType, bool allowSceneObjects) =>
+            Loop.Dropped.Remove(label, out UnityEngine.Object dropped) ? dropped : obj;
 
         public static bool ToggleLeft(string label, bool value)
         {
@@ -135,6 +137,7 @@ namespace UnityEditor
     public static class AssetDatabase
     {
         public static string GenerateUniqueAssetPath(string path) => path;
+        public static string GetAssetPath(UnityEngine.Object assetObject) => Loop.Assets.FirstOrDefault(entry => ReferenceEquals(entry.Value, assetObject)).Key ?? "";
         public static void ImportAsset(string path) => Loop.Import(path);
     }
 }

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <dlfcn.h>
 #include <filesystem>
+#include <fstream>
 #include <future>
 #include <map>
 #include <mutex>
@@ -187,6 +188,13 @@ struct FPaths
 
 struct FFileHelper
 {
+	static bool LoadFileToArray(TArray<uint8>& Result, const TCHAR* Filename)
+	{
+		std::ifstream File(TCHAR_TO_UTF8(Filename), std::ios::binary);
+		const std::string Bytes(std::istreambuf_iterator<char>(File), {});
+		Result = TArray<uint8>(reinterpret_cast<const uint8*>(Bytes.data()), static_cast<int32>(Bytes.size()));
+		return File.is_open();
+	}
 	static void BufferToString(FString& Result, const uint8* Buffer, int32 Size)
 	{
 		Result = std::string(Buffer, Buffer + Size).c_str();

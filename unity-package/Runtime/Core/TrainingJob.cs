@@ -15,10 +15,12 @@ namespace Standin.Core
         volatile float fraction;
 
         /// <param name="schemaToml">The policy's schema, or null for that of the last recording.</param>
-        public TrainingJob(IEnumerable<string> paths, StandinTrainDef def, string schemaToml = null)
+        /// <param name="origin">A .standin file to train further, which keeps its own size and schema.</param>
+        /// <param name="lessons">A .lessons file to distil.</param>
+        public TrainingJob(IEnumerable<string> paths, StandinTrainDef def, string schemaToml = null, byte[] origin = null, byte[] lessons = null)
         {
             string[] files = paths.ToArray();
-            thread = new Thread(() => Run(files, def, schemaToml)) { IsBackground = true, Name = "Standin trainer" };
+            thread = new Thread(() => Run(files, recordings => Start(recordings, def, schemaToml, origin, lessons))) { IsBackground = true, Name = "Standin trainer" };
             thread.Start();
         }
 
@@ -43,15 +45,26 @@ namespace Standin.Core
             thread.Join();
         }
 
-        void Run(string[] files, StandinTrainDef def, string schemaToml)
+        static Trainer Start(List<Recording> recordings, StandinTrainDef def, string schemaToml, byte[] origin, byte[] lessons)
+        {
+            if (lessons != null)
+            {
+                using Lessons taught = Lessons.FromBytes(lessons);
+                return Trainer.Distil(taught, def, recordings, origin);
+            }
+            if (recordings.Count == 0) throw new StandinException(Native.ErrorInvalidArgument, "there are no recordings to train on");
+            if (origin != null) return Trainer.FromPolicy(origin, def, recordings);
+            using Schema schema = schemaToml == null ? recordings.Last().CreateSchema() : Schema.Parse(schemaToml);
+            return Trainer.Create(schema, def, recordings);
+        }
+
+        void Run(string[] files, Func<List<Recording>, Trainer> start)
         {
             var recordings = new List<Recording>();
             try
             {
-                if (files.Length == 0) throw new StandinException(Native.ErrorInvalidArgument, "there are no recordings to train on");
                 foreach (string file in files) recordings.Add(Recording.Load(file));
-                using Schema schema = schemaToml == null ? recordings.Last().CreateSchema() : Schema.Parse(schemaToml);
-                using Trainer trainer = Trainer.Create(schema, def, recordings);
+                using Trainer trainer = start(recordings);
                 StandinProgress progress;
                 do fraction = (progress = trainer.Advance(SliceSteps)).Fraction;
                 while (progress.Finished == 0 && !stopping);

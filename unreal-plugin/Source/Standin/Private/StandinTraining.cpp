@@ -1,6 +1,7 @@
 #include "StandinTraining.h"
 
 #include "Async/Async.h"
+#include "Misc/FileHelper.h"
 #include "StandinAssets.h"
 #include "StandinLessonSet.h"
 #include "StandinModule.h"
@@ -15,6 +16,8 @@ struct FStandinTrainingState
 	std::atomic<bool> bStopping{false};
 	FString Outcome;
 	TArray<uint8> File;
+	/** The policy to train further, if any. */
+	TArray<uint8> Origin;
 
 	bool Passes(const standin::Status& Status)
 	{
@@ -25,6 +28,12 @@ struct FStandinTrainingState
 	standin::Trainer Cloning(const FString& Toml, const TArray<standin::Recording>& Recordings,
 	                         const StandinTrainDef& Def)
 	{
+		if (Origin.Num() > 0)
+		{
+			standin::Result<standin::Trainer> Made =
+			    standin::Trainer::from_policy(StandinGlue::ToSpan(Origin), Def, StandinGlue::ToSpan(Recordings));
+			return Passes(Made) ? MoveTemp(*Made) : standin::Trainer();
+		}
 		const standin::Result<standin::Schema> Schema =
 		    Toml.IsEmpty() ? Recordings.Last().schema() : standin::Schema::parse(TCHAR_TO_UTF8(*Toml));
 		standin::Result<standin::Trainer> Made =
@@ -37,7 +46,7 @@ struct FStandinTrainingState
 	{
 		const standin::Result<standin::Lessons> Lessons = standin::Lessons::from_memory(StandinGlue::ToSpan(Bytes));
 		standin::Result<standin::Trainer> Made =
-		    standin::Trainer::distil(*Lessons, Def, StandinGlue::ToSpan(Recordings));
+		    standin::Trainer::distil(*Lessons, Def, StandinGlue::ToSpan(Recordings), StandinGlue::ToSpan(Origin));
 		return Passes(Lessons) && Passes(Made) ? MoveTemp(*Made) : standin::Trainer();
 	}
 
@@ -84,21 +93,20 @@ struct FStandinTrainingState
 };
 
 UStandinTraining* UStandinTraining::StartTraining(const TArray<FString>& Recordings, UStandinSchema* Schema,
-                                                  const FString& Size, int32 Epochs, int32 Threads)
+                                                  const FStandinTrainingSettings& Settings)
 {
-	return Start(Recordings, Schema ? Schema->Toml : FString(), TArray<uint8>(), Size, Epochs, Threads);
+	return Start(Recordings, Schema ? Schema->Toml : FString(), TArray<uint8>(), Settings);
 }
 
 UStandinTraining* UStandinTraining::StartDistilling(UStandinLessonSet* Lessons, const TArray<FString>& Recordings,
-                                                    const FString& Size, int32 Epochs, int32 Threads)
+                                                    const FStandinTrainingSettings& Settings)
 {
 	const TArray<uint8> File = Lessons ? Lessons->File : TArray<uint8>();
-	return Start(File.Num() > 0 ? Recordings : TArray<FString>(), FString(), File, Size, Epochs, Threads);
+	return Start(File.Num() > 0 ? Recordings : TArray<FString>(), FString(), File, Settings);
 }
 
 UStandinTraining* UStandinTraining::Start(const TArray<FString>& Recordings, const FString& Toml,
-                                          const TArray<uint8>& Lessons, const FString& Size, int32 Epochs,
-                                          int32 Threads)
+                                          const TArray<uint8>& Lessons, const FStandinTrainingSettings& Settings)
 {
 	UStandinTraining* Training = NewObject<UStandinTraining>();
 	const TSharedPtr<FStandinTrainingState> Shared = Training->State = MakeShared<FStandinTrainingState>();
@@ -108,9 +116,20 @@ UStandinTraining* UStandinTraining::Start(const TArray<FString>& Recordings, con
 		                                                : TEXT("Standin is disabled; see the log.");
 		return Training;
 	}
+	const FString& Origin = Settings.StartFromFile;
+	if (!Origin.IsEmpty() && (!FFileHelper::LoadFileToArray(Shared->Origin, *Origin) || Shared->Origin.Num() == 0))
+	{
+		Shared->Outcome = Origin + TEXT(" could not be read.");
+		return Training;
+	}
 	auto Def = standin::defaults<StandinTrainDef>();
-	Def.epochs = static_cast<uint32>(Epochs);
-	Def.threads = static_cast<uint32>(Threads);
+	Def.epochs = static_cast<uint32>(Settings.Epochs);
+	Def.threads = static_cast<uint32>(Settings.Threads);
+	Def.seed = static_cast<uint64>(Settings.Seed);
+	Def.guidance = Settings.Guidance;
+	Def.prune = Settings.Prune;
+	Def.blind = Settings.bBlind;
+	const FString& Size = Settings.Size;
 	if (Shared->Passes(standin::set_network(Def, Size.Len() == 1 ? static_cast<char>(Size[0]) : '?')))
 	{
 		Training->Work = Async(EAsyncExecution::Thread, [Shared, Recordings, Toml, Lessons, Def] {

@@ -41,9 +41,10 @@ private:
 
 	static void Train()
 	{
-		const int32 Threads = FMath::Max(1, FPlatformMisc::NumberOfCores() - 1);
-		UStandinTraining* Training = UStandinTraining::StartTraining(UStandinRecorderComponent::FindRecordings(),
-		                                                             nullptr, TEXT("A"), 30, Threads);
+		FStandinTrainingSettings Settings;
+		Settings.Threads = FMath::Max(1, FPlatformMisc::NumberOfCores() - 1);
+		UStandinTraining* Training =
+		    UStandinTraining::StartTraining(UStandinRecorderComponent::FindRecordings(), nullptr, Settings);
 		WaitFor(*Training);
 		const FString Path = UStandinRecorderComponent::GetRecordingsFolder() / TEXT("Bot.standin");
 		const FText Outcome = FText::FromString(Training->GetOutcome());
