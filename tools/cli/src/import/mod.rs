@@ -1,5 +1,7 @@
 //! `standin import`.
 
+#[allow(dead_code)]
+mod layout;
 mod telemetry;
 
 use crate::output::Figures;
