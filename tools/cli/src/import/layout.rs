@@ -6,7 +6,7 @@ use std::fmt;
 use std::str::FromStr;
 
 /// The most that a schema's choice may have.
-const MAX_OPTIONS: usize = 64;
+pub const MAX_OPTIONS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

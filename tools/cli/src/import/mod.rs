@@ -1,6 +1,6 @@
 //! `standin import`.
 
-#[allow(dead_code)]
+mod demos;
 mod layout;
 mod telemetry;
 
@@ -11,10 +11,16 @@ pub use telemetry::Axes;
 pub enum Command {
     /// Make a recording from a table of poses and inputs, recomputing every sensor on the level
     Telemetry(telemetry::Arguments),
+    /// Make a recording from Unity ML-Agents demos
+    Mlagents(demos::mlagents::Arguments),
+    /// Make a recording from Godot RL Agents demos
+    Godot(demos::godot::Arguments),
 }
 
 pub fn run(command: &Command) -> anyhow::Result<Figures> {
     match command {
         Command::Telemetry(arguments) => telemetry::run(arguments),
+        Command::Mlagents(arguments) => demos::mlagents::run(arguments),
+        Command::Godot(arguments) => demos::godot::run(arguments),
     }
 }

@@ -121,3 +121,28 @@ pub fn outside<T>(required: &str, what: &str, found: Option<T>) -> Option<T> {
     }
     found
 }
+
+impl Folder {
+    /// What a command that succeeds says on standard error.
+    #[track_caller]
+    pub fn messages(&self, line: &str) -> String {
+        let output = self.run(line);
+        let messages = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success(), "{line}: {messages}");
+        messages
+    }
+
+    /// Each episode of `out.rec`, as `features>choices axes` for each step. Features are scaled.
+    pub fn episodes(&self) -> Vec<String> {
+        let recording = standin::Recording::load(self.path("out.rec")).unwrap();
+        let count = |field| recording.schema().names(field).len();
+        let step = |(seen, step): (Vec<f32>, standin::Step)| {
+            let choices = &step.action.choices[..count(standin::Field::Choice)];
+            format!("{seen:?}>{choices:?}{:?}", &step.action.axes[..count(standin::Field::Axis)])
+        };
+        let steps = |episode: &standin::Episode| {
+            episode.observations().zip(episode.steps()).map(step).collect::<Vec<_>>().join(" ")
+        };
+        recording.episodes().iter().map(steps).collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! Other toolkits' demonstrations. `docs/demos.md` describes what becomes of them.
+
+mod demo;
+mod fit;
+pub mod godot;
+pub mod mlagents;
+mod replay;
+
+use crate::output::{Figures, figures};
+use crate::{edit, files, inspect, schema};
+use anyhow::{Context, Result, ensure};
+use demo::Demo;
+use standin::{Recording, write_file};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+struct Options {
+    /// The recording to write
+    #[arg(short, long, value_name = "OUT.rec")]
+    output: PathBuf,
+    /// Your own names and ranges, taken by position: a TOML file, a recording or a policy
+    #[arg(long, value_name = "FILE")]
+    schema: Option<PathBuf>,
+    /// How often the agent decided, which the file does not say [default: 10 for ML-Agents, 7.5 for Godot]
+    #[arg(long, value_name = "N", conflicts_with = "schema")]
+    decisions_per_second: Option<f64>,
+    /// Give every episode this tag, such as its level
+    #[arg(long, value_name = "KEY=VALUE", value_parser = edit::tag)]
+    tag: Vec<(String, String)>,
+}
+
+impl Options {
+    /// Reads each file, and each with this extension in a folder.
+    fn read_all<T>(
+        &self,
+        inputs: &[PathBuf],
+        extension: &str,
+        mut read: impl FnMut(&Path) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let paths = files::find(inputs, &[extension])?;
+        files::check_output(&self.output, paths.iter().chain(&self.schema))?;
+        paths.iter().map(|path| read(path)).collect()
+    }
+
+    /// Makes one recording of one or more demos.
+    fn write(&self, mut demos: Vec<Demo>, usual_decisions_per_second: f64) -> Result<Figures> {
+        let mut left_out = 0;
+        for demo in &mut demos {
+            left_out += demo.drop_unusable().with_context(|| demo.path.display().to_string())?;
+        }
+        let first = &demos[0];
+        for demo in &demos[1..] {
+            ensure!(
+                demo.outline() == first.outline(),
+                "these are not demos of one agent: {} has {}, and {} has {}",
+                first.path.display(),
+                first.outline(),
+                demo.path.display(),
+                demo.outline()
+            );
+        }
+        let schema = match &self.schema {
+            Some(path) => {
+                let schema = schema::find(path, Path::new(""))?;
+                fit::check(&schema, &demos).with_context(|| path.display().to_string())?;
+                schema
+            }
+            None => fit::schema(
+                &demos,
+                self.decisions_per_second.unwrap_or(usual_decisions_per_second),
+            )?,
+        };
+        let bytes = replay::record(&schema, &demos, &self.tag)?;
+        let recording = Recording::from_bytes(&bytes)?;
+        replay::warn_of_clamping(&recording, &demos);
+        write_file(&self.output, &bytes)?;
+        Ok(inspect::describe_recording(&recording).and(figures!(
+            "decisions_per_second": schema.decisions_per_second(),
+            "features": first.features().count(),
+            "actions": first.layout.to_string(),
+            "unusable_steps": left_out,
+        )))
+    }
+}
