@@ -42,3 +42,9 @@ need_python() {
 only_matching() {
     [ -n "$2" ] && ! grep --extended-regexp --invert-match "$1" <<<"$2"
 }
+
+need_onnx_runtime() {
+    need_python onnxruntime==1.32.0
+    ORT_DYLIB_PATH="$(echo "$TOOLS"/python/lib/*/site-packages/onnxruntime/capi/libonnxruntime.so.*)"
+    export ORT_DYLIB_PATH ORT_DISABLE_TELEMETRY=1 STANDIN_REQUIRE_ORT=1
+}

@@ -61,6 +61,11 @@
 #define STANDIN_CAPABILITY_ALLOCATOR 4
 
 /**
+ * The build imports ONNX models, and runs them on a runtime that the host supplies.
+ */
+#define STANDIN_CAPABILITY_ONNX 8
+
+/**
  * The fastest kernel that the processor has. All kernels give the same bits.
  */
 #define STANDIN_KERNEL_BEST 0
@@ -229,6 +234,11 @@
  * A policy learned from recordings with another sensing delay than the context's.
  */
 #define STANDIN_WARNING_DELAY_MISMATCH 5
+
+/**
+ * An imported ONNX graph failed or gave NaN, so its agents were idle for a decision.
+ */
+#define STANDIN_WARNING_POLICY_FAILED 6
 
 /**
  * Uses `radius`.
@@ -409,16 +419,6 @@ typedef struct StandinTrainer StandinTrainer;
 typedef int32_t StandinResult;
 
 /**
- * Returns `size` bytes aligned to `alignment`, a power of two. Returning null ends the process.
- */
-typedef void *(*StandinAllocate)(size_t size, size_t alignment, void *user);
-
-/**
- * Takes back what `StandinAllocate` returned for the same `size` and `alignment`.
- */
-typedef void (*StandinRelease)(void *memory, size_t size, size_t alignment, void *user);
-
-/**
  * Says why a call failed. Frozen.
  */
 typedef struct StandinError {
@@ -431,6 +431,21 @@ typedef struct StandinError {
    */
   char message[STANDIN_MESSAGE_BYTES];
 } StandinError;
+
+/**
+ * Names an agent in its context. 0 is null, and the id of a destroyed agent is an error.
+ */
+typedef uint64_t StandinAgent;
+
+/**
+ * Returns `size` bytes aligned to `alignment`, a power of two. Returning null ends the process.
+ */
+typedef void *(*StandinAllocate)(size_t size, size_t alignment, void *user);
+
+/**
+ * Takes back what `StandinAllocate` returned for the same `size` and `alignment`.
+ */
+typedef void (*StandinRelease)(void *memory, size_t size, size_t alignment, void *user);
 
 /**
  * A schema's rate, and where each sense starts among the floats of an observation. Sight starts at
@@ -663,11 +678,6 @@ typedef struct StandinSound {
    */
   float range;
 } StandinSound;
-
-/**
- * Names an agent in its context. 0 is null, and the id of a destroyed agent is an error.
- */
-typedef uint64_t StandinAgent;
 
 /**
  * A ray for the host to cast against the world's geometry. Frozen.
@@ -917,9 +927,9 @@ typedef struct StandinPolicyInfo {
    */
   uint32_t sensing_delay_us;
   /**
-   * Always 0.
+   * 1 if it is an imported graph that ONNX Runtime runs.
    */
-  uint32_t reserved;
+  uint32_t is_onnx;
 } StandinPolicyInfo;
 
 /**
@@ -1411,6 +1421,39 @@ typedef struct StandinScore {
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * Opens ONNX Runtime's shared library, 1.17 or later, for the whole process and for good. Call it before
+ * loading a policy that was imported from another trainer; no other needs it. Calling it again with the
+ * same file does nothing.
+ */
+StandinResult standin_onnx_load_runtime(const char *path, struct StandinError *error);
+
+/**
+ * Makes the bytes of a `.standin` file from those of an ONNX model. Unless the graph has Standin's own
+ * architecture, the runtime must be loaded. `mapping` is TOML, and may be null for a graph from ML-Agents or
+ * Godot RL Agents. With a null `schema`, one is made from the graph. `out_notes` may be null; it gets UTF-8
+ * with a line for each thing that the user should know, and no terminator.
+ */
+StandinResult standin_onnx_import(const void *data,
+                                  size_t size,
+                                  const char *mapping,
+                                  const struct StandinSchema *schema,
+                                  struct StandinBuffer **out_buffer,
+                                  struct StandinBuffer **out_notes,
+                                  struct StandinError *error);
+
+/**
+ * Lends one of the outputs that an agent's imported graph gave for its latest decision, before any
+ * sampling. It may be any that the policy's mapping reads, recurrent state included. The values last until
+ * the next call that changes the context.
+ */
+StandinResult standin_agent_onnx_output(const struct StandinContext *context,
+                                        StandinAgent agent,
+                                        const char *name,
+                                        const float **out_values,
+                                        size_t *out_count,
+                                        struct StandinError *error);
 
 /**
  * The library's release, in the form of `STANDIN_VERSION`.

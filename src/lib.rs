@@ -73,7 +73,7 @@ pub use coordinates::{Coordinates, Direction, Handedness};
 pub use error::{Error, ErrorKind, Result};
 pub use file::{FileKind, write_file};
 #[cfg(feature = "onnx")]
-pub use policy::LstmForm;
+pub use policy::onnx::{LstmForm, OnnxImport, OnnxPolicyFile, import_onnx, load_onnx_runtime};
 pub use policy::{Architecture, Kernel, LessonInfo, Lessons, Policy, PolicyFile, TrainingSummary};
 pub use record::{
     Episode, Event, Recorder, RecorderOptions, RecorderStats, Recording, Source, Splice, Step,

@@ -11,3 +11,5 @@ pub use motor::FrameAction;
 pub(crate) use motor::Motor;
 pub use rules::{Difficulty, Handicap, Mask, Override};
 pub(crate) use sample::Sampler;
+#[cfg(feature = "onnx")]
+pub(crate) use sample::pick;

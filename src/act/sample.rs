@@ -61,7 +61,13 @@ impl Sampler {
 }
 
 /// The class at which the running sum of probabilities passes `draw`.
-fn pick(logits: &[f32], forbidden: u64, sharpness: f32, draw: f32, weights: &mut [f32]) -> usize {
+pub(crate) fn pick(
+    logits: &[f32],
+    forbidden: u64,
+    sharpness: f32,
+    draw: f32,
+    weights: &mut [f32],
+) -> usize {
     weights.copy_from_slice(logits);
     let count = weights.len();
     let forbidden = || crate::math::bits(forbidden).filter(|&class| class < count);

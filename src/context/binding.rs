@@ -2,7 +2,8 @@
 
 use super::AgentId;
 use super::agent::State;
-use crate::act::{Mask, Sampler};
+use super::runner::{self, Decider, Runner};
+use crate::act::Mask;
 use crate::error::Result;
 use crate::memory::held;
 use crate::policy::Policy;
@@ -18,11 +19,19 @@ struct Translation {
     actions: ActionTranslation,
 }
 
+impl Translation {
+    fn mask(&self, Mask { buttons, options }: &Mask) -> Mask {
+        Mask {
+            buttons: self.actions.offered_buttons(*buttons),
+            options: self.actions.offered_options(options),
+        }
+    }
+}
+
 pub(super) struct Binding {
     pub policy: Policy,
     translation: Option<Translation>,
-    batch: Batch,
-    sampler: Sampler,
+    runner: Box<dyn Runner>,
     users: usize,
     /// The agents that decide in this step.
     pub deciding: Vec<AgentId>,
@@ -43,62 +52,51 @@ impl Binding {
         Ok(Self {
             policy: policy.clone(),
             translation: (schema != policy.schema()).then(translate).transpose()?,
-            batch: Batch::new(policy.network(), engine, 1),
-            sampler: Sampler::new(policy.schema()),
+            runner: runner::new(policy, engine, 1),
             users: 0,
             deciding: Vec::new(),
         })
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.batch.heap_bytes() + held!(self.deciding)
+        self.runner.heap_bytes() + held!(self.deciding)
     }
 
     pub fn batch_size(&self) -> usize {
-        self.batch.capacity()
+        self.runner.capacity()
     }
 
     pub fn load(&mut self, row: usize, agent: &mut State) {
-        let (mut observation, mut previous) = (&agent.observation, agent.previous);
-        if let Some(translation) = &mut self.translation {
-            translation.observations.apply(
-                &observation.codes,
-                &observation.features,
-                &mut translation.observation,
-            );
-            (observation, previous) =
-                (&translation.observation, translation.previous.apply(&previous));
-        }
-        self.batch.load(
-            self.policy.network(),
-            row,
-            (&observation.codes, &observation.features),
-            &previous,
-            &mut agent.memory,
+        let State { observation, previous, mask, handicap, random, memory, .. } = agent;
+        let decider = Decider { mask, temperature: handicap.temperature, random, memory };
+        let Some(translation) = &mut self.translation else {
+            return self.runner.load(row, observation, previous, decider);
+        };
+        translation.observations.apply(
+            &observation.codes,
+            &observation.features,
+            &mut translation.observation,
         );
+        let (previous, mask) = (translation.previous.apply(previous), &translation.mask(mask));
+        self.runner.load(row, &translation.observation, &previous, Decider { mask, ..decider });
     }
 
-    pub fn run(&mut self, rows: usize) {
-        self.batch.run(self.policy.network(), rows);
+    pub fn run(&mut self, rows: usize) -> Result<()> {
+        self.runner.run(rows)
     }
 
     pub fn remember(&mut self, row: usize, agent: &mut State) {
-        self.batch.give_back(row, &mut agent.memory);
+        self.runner.remember(row, &mut agent.memory);
     }
 
     pub fn sample(&mut self, row: usize, agent: &mut State) -> Action {
-        let outputs = self.batch.outputs(self.policy.network(), row);
-        let mut sample = |mask| {
-            self.sampler.sample(outputs, agent.handicap.temperature, mask, &mut agent.random)
+        let State { mask, handicap, random, memory, .. } = agent;
+        let decider = Decider { mask, temperature: handicap.temperature, random, memory };
+        let Some(translation) = &self.translation else {
+            return self.runner.sample(row, decider);
         };
-        let Some(Translation { actions, .. }) = &self.translation else {
-            return sample(&agent.mask);
-        };
-        let Mask { buttons, options } = &agent.mask;
-        actions.apply(&sample(&Mask {
-            buttons: actions.offered_buttons(*buttons),
-            options: actions.offered_options(options),
-        }))
+        let mask = &translation.mask(mask);
+        translation.actions.apply(&self.runner.sample(row, Decider { mask, ..decider }))
     }
 }
 
@@ -131,8 +129,8 @@ impl Bindings {
         let binding = self.get_mut(place);
         binding.users += 1;
         binding.deciding.reserve(binding.users);
-        if binding.batch.capacity() < binding.users.min(Batch::MAX_ROWS) {
-            binding.batch = Batch::new(policy.network(), engine, binding.users.next_power_of_two());
+        if binding.runner.capacity() < binding.users.min(Batch::MAX_ROWS) {
+            binding.runner = runner::new(policy, engine, binding.users.next_power_of_two());
         }
         Ok(place)
     }

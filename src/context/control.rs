@@ -20,8 +20,7 @@ impl Context {
         let before = std::mem::replace(&mut agent.binding, binding);
         self.bindings.release(before);
         if binding != before {
-            agent.state.memory =
-                vec![0.0; policy.map_or(0, |policy| policy.network().memory_width())];
+            agent.state.memory = vec![0.0; policy.map_or(0, Policy::memory_width)];
             let playing = self.config.sensing_delay_us;
             if let Some(learned) = policy
                 .filter(|policy| policy.has_learned())
@@ -84,6 +83,22 @@ impl Context {
     /// What a bot does in this frame, as of the last step. It is idle under a person or a script.
     pub fn action(&self, agent: AgentId) -> Result<FrameAction> {
         Ok(*self.agents.get(agent)?.state.motor.frame())
+    }
+
+    /// One of the outputs that an agent's imported graph gave for its latest decision, before any sampling.
+    /// It may be any that the policy's mapping reads, recurrent state included.
+    #[cfg(feature = "onnx")]
+    pub fn onnx_output(&self, agent: AgentId, name: &str) -> Result<&[f32]> {
+        let agent = self.agents.get(agent)?;
+        match self.bindings.policy(agent.binding).map(Policy::brain) {
+            Some(crate::policy::Brain::Graph(graph)) => {
+                Ok(&agent.state.memory[graph.session.place(name)?])
+            }
+            _ => Err(crate::error::error!(
+                InvalidArgument,
+                "the agent has no policy that is an imported ONNX graph"
+            )),
+        }
     }
 
     /// Weakens a bot from its next decision on.

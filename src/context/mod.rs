@@ -5,6 +5,7 @@ mod binding;
 mod config;
 mod control;
 mod roster;
+mod runner;
 mod schedule;
 mod senses;
 mod sensing;

@@ -156,7 +156,7 @@ impl Context {
     }
 
     fn checked(&self, saved: &SavedAgent, policy: Option<&Policy>) -> Result<State> {
-        let memory = policy.map_or(0, |policy| policy.network().memory_width());
+        let memory = policy.map_or(0, Policy::memory_width);
         let fits = saved.state.fits(&self.schema, self.eyes.as_ref())
             && saved.state.memory.len() == memory;
         ensure!(fits, InvalidFile, "the snapshot holds an agent that does not fit its schema");

@@ -14,7 +14,7 @@ impl Context {
     /// Ends the frame, which lasts `elapsed_us`: agents whose senses are ready decide, and every bot
     /// gets its action for the frame. 0 is a pause, in which nobody decides and input is ignored.
     ///
-    /// It allocates nothing and touches no file.
+    /// It touches no file, and allocates nothing unless a policy runs on ONNX Runtime.
     pub fn step(&mut self, elapsed_us: u64) {
         self.sense();
         let frame_us = elapsed_us.min(self.schema.period_us()) as u32;
@@ -126,7 +126,9 @@ impl Context {
                     batch.get(row + 1).inspect(|&&next| self.agents[next].state.prefetch());
                     binding.load(row, &mut self.agents[id].state);
                 }
-                binding.run(batch.len());
+                if let Err(failure) = binding.run(batch.len()) {
+                    self.warnings.fail(failure);
+                }
                 for (row, &id) in batch.iter().enumerate() {
                     let agent = &mut self.agents[id];
                     binding.remember(row, &mut agent.state);

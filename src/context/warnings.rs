@@ -1,5 +1,6 @@
 //! What is worth a line in the host's log, though no call failed. Noting one never allocates.
 
+use crate::error::Error;
 use crate::schema::Schema;
 
 const QUIET_US: u64 = 10_000_000;
@@ -18,11 +19,13 @@ pub enum WarningKind {
     FeatureOutOfRange,
     /// A policy learned from recordings with another sensing delay than the context's.
     DelayMismatch,
+    /// An imported ONNX graph failed or gave NaN, so its agents were idle for a decision.
+    PolicyFailed,
 }
 
-const KINDS: [WarningKind; 5] = {
+const KINDS: [WarningKind; 6] = {
     use WarningKind::*;
-    [UnansweredRays, LateHits, RecorderFull, FeatureOutOfRange, DelayMismatch]
+    [UnansweredRays, LateHits, RecorderFull, FeatureOutOfRange, DelayMismatch, PolicyFailed]
 };
 
 /// All occurrences of one kind since it was last polled.
@@ -44,23 +47,31 @@ struct Tally {
 }
 
 #[derive(Default)]
-pub(super) struct Warnings([Tally; KINDS.len()]);
+pub(super) struct Warnings {
+    tallies: [Tally; KINDS.len()],
+    last_failure: Option<Error>,
+}
 
 impl Warnings {
     pub fn count(&mut self, kind: WarningKind, count: usize) {
-        self.0[kind as usize].count += count as u64;
+        self.tallies[kind as usize].count += count as u64;
     }
 
     pub fn note(&mut self, kind: WarningKind, detail: (u32, f32)) {
         self.count(kind, 1);
-        self.0[kind as usize].detail = detail;
+        self.tallies[kind as usize].detail = detail;
+    }
+
+    pub fn fail(&mut self, failure: Error) {
+        self.count(WarningKind::PolicyFailed, 1);
+        self.last_failure = Some(failure);
     }
 
     pub fn poll(&mut self, schema: &Schema, now_us: u64) -> Option<Warning> {
         let ripe = |tally: &Tally| {
             tally.count > 0 && tally.polled_us.is_none_or(|at| now_us.abs_diff(at) >= QUIET_US)
         };
-        let (tally, kind) = self.0.iter_mut().zip(KINDS).find(|(tally, _)| ripe(tally))?;
+        let (tally, kind) = self.tallies.iter_mut().zip(KINDS).find(|(tally, _)| ripe(tally))?;
         let (count, (number, value)) = (std::mem::take(&mut tally.count), tally.detail);
         tally.polled_us = Some(now_us);
         let message = match kind {
@@ -87,6 +98,12 @@ impl Warnings {
             WarningKind::DelayMismatch => {
                 format!(
                     "a policy learned with sensing_delay_us {number} but plays with {value}, so its timing will be off"
+                )
+            }
+            WarningKind::PolicyFailed => {
+                format!(
+                    "an ONNX policy failed {count} times, and its agents were idle: {}",
+                    self.last_failure.take()?
                 )
             }
         };

@@ -127,6 +127,8 @@ pub const STANDIN_WARNING_RECORDER_FULL: u32 = 3;
 pub const STANDIN_WARNING_FEATURE_OUT_OF_RANGE: u32 = 4;
 /// A policy learned from recordings with another sensing delay than the context's.
 pub const STANDIN_WARNING_DELAY_MISMATCH: u32 = 5;
+/// An imported ONNX graph failed or gave NaN, so its agents were idle for a decision.
+pub const STANDIN_WARNING_POLICY_FAILED: u32 = 6;
 
 /// Something worth a line in the host's log, though no call failed. Frozen.
 #[repr(C)]
@@ -279,6 +281,7 @@ pub extern "C" fn standin_context_poll_warning(
             WarningKind::RecorderFull => STANDIN_WARNING_RECORDER_FULL,
             WarningKind::FeatureOutOfRange => STANDIN_WARNING_FEATURE_OUT_OF_RANGE,
             WarningKind::DelayMismatch => STANDIN_WARNING_DELAY_MISMATCH,
+            WarningKind::PolicyFailed => STANDIN_WARNING_POLICY_FAILED,
         });
         write_text(&warning.map(|warning| warning.message).unwrap_or_default(), &mut out.message);
         Ok(())

@@ -3,6 +3,7 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 mod call;
+mod onnx;
 mod pointers;
 
 // The header lists functions in this order, which blank lines keep rustfmt from sorting.

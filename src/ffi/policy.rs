@@ -4,7 +4,7 @@ use super::buffer::StandinBuffer;
 use super::call::{StandinError, StandinResult, call};
 use super::pointers::{Destination, bytes, give, growable, required, text};
 use super::schema::StandinSchema;
-use crate::{Policy, PolicyFile};
+use crate::Policy;
 use libc::{c_char, c_void};
 
 /// A trained network, ready to run. Immutable, and shared by any number of contexts and threads.
@@ -22,8 +22,8 @@ pub struct StandinPolicyInfo {
     pub memory_bytes: u64,
     /// The delay in the recordings that it learned from, in microseconds.
     pub sensing_delay_us: u32,
-    /// Always 0.
-    pub reserved: u32,
+    /// 1 if it is an imported graph that ONNX Runtime runs.
+    pub is_onnx: u32,
 }
 
 growable!(StandinPolicyInfo: 32);
@@ -79,7 +79,7 @@ pub unsafe extern "C" fn standin_policy_info(
             fingerprint: policy.fingerprint(),
             memory_bytes: policy.memory_bytes() as u64,
             sensing_delay_us: policy.sensing_delay_us(),
-            reserved: 0,
+            is_onnx: policy.is_onnx().into(),
         })
     })
 }
@@ -111,9 +111,6 @@ pub unsafe extern "C" fn standin_policy_strip(
     call(error, || {
         // SAFETY: the host keeps the header's rule for arrays.
         let file = unsafe { bytes(data, size) }?;
-        give(
-            required("out_buffer", out_buffer)?,
-            StandinBuffer(PolicyFile::from_bytes(file)?.stripped().to_bytes()),
-        )
+        give(required("out_buffer", out_buffer)?, StandinBuffer(Policy::strip(file)?))
     })
 }

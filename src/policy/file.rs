@@ -11,6 +11,7 @@ use std::path::Path;
 const HEADER: Tag = *b"HEAD";
 const INT8: Tag = *b"INT8";
 const FLOAT: Tag = *b"FP32";
+pub(super) const ONNX_GRAPH: Tag = *b"ONNX";
 
 /// How a policy's training went.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,7 +29,6 @@ pub struct TrainingSummary {
 struct Header {
     schema: String,
     sensing_delay_us: u32,
-    /// Names the kind of policy, so that others can join it.
     network: Architecture,
     baselines: Baselines,
     training: TrainingSummary,
@@ -65,9 +65,25 @@ pub struct PolicyFile {
 /// The int8 and the float weights stay encoded, since a game needs only the first.
 type Parts<'a> = (About, &'a [u8], Option<&'a [u8]>);
 
+/// Whether a policy's file holds another trainer's graph, in place of a network.
+pub(crate) fn holds_onnx(bytes: &[u8]) -> Result<bool> {
+    Ok(FileKind::Policy.open(bytes)?.any(|frame| frame.0 == ONNX_GRAPH))
+}
+
+pub(super) fn not_a_network() -> crate::Error {
+    error!(
+        Unsupported,
+        "the policy is an imported ONNX graph, which can only play; to get a network like it, record its play and train on that"
+    )
+}
+
 pub(super) fn read(bytes: &[u8]) -> Result<Parts<'_>> {
     let cut_short = || error!(InvalidFile, "the policy is cut short");
-    let [header, int8, float] = FileKind::Policy.open(bytes)?.whole([HEADER, INT8, FLOAT])?;
+    let [header, int8, float, graph] =
+        FileKind::Policy.open(bytes)?.whole([HEADER, INT8, FLOAT, ONNX_GRAPH])?;
+    if graph.is_some() {
+        return Err(not_a_network());
+    }
     let (header, int8) = header.zip(int8).ok_or_else(cut_short)?;
     let Header { schema, sensing_delay_us, network, baselines, training, has_float_weights } =
         decode(header)?;

@@ -5,15 +5,12 @@ pub(crate) mod ensemble;
 mod file;
 pub(crate) mod net;
 #[cfg(feature = "onnx")]
-mod onnx;
+pub(crate) mod onnx;
 
 pub(crate) use baselines::Baselines;
 pub use ensemble::{LessonInfo, Lessons};
 pub use file::{PolicyFile, TrainingSummary};
 pub use net::{Architecture, Kernel};
-
-#[cfg(feature = "onnx")]
-pub use onnx::LstmForm;
 
 use crate::error::Result;
 use crate::file::{decode, read_with};
@@ -23,14 +20,24 @@ use std::path::Path;
 use std::sync::Arc;
 use twox_hash::XxHash64;
 
-/// A trained network, ready to run. Immutable and cheap to clone; contexts and threads share it.
+/// A trained network or an imported graph, ready to run. Immutable and cheap to clone; contexts and threads
+/// share it.
 #[derive(Clone)]
 pub struct Policy(Arc<Loaded>);
 
 struct Loaded {
-    about: file::About,
-    network: Network,
+    schema: Schema,
+    parameters: usize,
+    /// Unknown if it has not learned from recordings.
+    sensing_delay_us: Option<u32>,
     fingerprint: u64,
+    brain: Brain,
+}
+
+pub(crate) enum Brain {
+    Network(Arc<Network>, Baselines),
+    #[cfg(feature = "onnx")]
+    Graph(Arc<onnx::Graph>),
 }
 
 impl Policy {
@@ -41,47 +48,99 @@ impl Policy {
 
     /// Reads the bytes of a `.standin` file. Its float weights are not kept.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        #[cfg(feature = "onnx")]
+        if let Some(file) = onnx::OnnxPolicyFile::from_bytes(bytes)? {
+            return Ok(Self(Arc::new(Loaded {
+                schema: file.schema().clone(),
+                parameters: file.parameters(),
+                sensing_delay_us: file.sensing_delay_us(),
+                fingerprint: XxHash64::oneshot(0, bytes),
+                brain: Brain::Graph(Arc::new(file.open()?)),
+            })));
+        }
+        #[cfg(not(feature = "onnx"))]
+        crate::error::ensure!(
+            !file::holds_onnx(bytes)?,
+            Unsupported,
+            "the policy is an imported ONNX graph, and this build leaves out the `onnx` feature"
+        );
         let (about, int8, _) = file::read(bytes)?;
         let network = Network::new(&about.schema, &about.shape, &decode(int8)?)?;
-        Ok(Self(Arc::new(Loaded { about, network, fingerprint: XxHash64::oneshot(0, int8) })))
+        Ok(Self(Arc::new(Loaded {
+            schema: about.schema,
+            parameters: about.shape.parameters,
+            sensing_delay_us: (about.training.steps > 0).then_some(about.sensing_delay_us),
+            fingerprint: XxHash64::oneshot(0, int8),
+            brain: Brain::Network(Arc::new(network), about.baselines),
+        })))
+    }
+
+    /// The bytes of a `.standin` file without what only training needs. An imported graph stays as it is.
+    pub fn strip(bytes: &[u8]) -> Result<Vec<u8>> {
+        if file::holds_onnx(bytes)? {
+            return crate::FileKind::check(bytes).map(|_| bytes.to_vec());
+        }
+        Ok(PolicyFile::from_bytes(bytes)?.stripped().to_bytes())
     }
 
     /// The schema that it was trained with.
     pub fn schema(&self) -> &Schema {
-        &self.0.about.schema
+        &self.0.schema
     }
 
     /// The number of weights and biases in the network as trained.
     pub fn parameters(&self) -> usize {
-        self.0.about.shape.parameters
+        self.0.parameters
     }
 
     /// The delay from sensing to acting in the recordings that it learned from.
     pub fn sensing_delay_us(&self) -> u32 {
-        self.0.about.sensing_delay_us
+        self.0.sensing_delay_us.unwrap_or(0)
     }
 
-    /// A hash of its int8 weights, by which snapshots name it. Stripping a file does not change it.
+    /// A hash of its weights, by which snapshots name it. Stripping a file does not change it.
     pub fn fingerprint(&self) -> u64 {
         self.0.fingerprint
     }
 
     /// The bytes that its weights and tables take in memory.
     pub fn memory_bytes(&self) -> usize {
-        self.0.network.heap_bytes() + self.0.about.baselines.heap_bytes()
+        match self.brain() {
+            Brain::Network(network, baselines) => network.heap_bytes() + baselines.heap_bytes(),
+            #[cfg(feature = "onnx")]
+            Brain::Graph(graph) => graph.model_bytes,
+        }
+    }
+
+    /// Whether it is an imported graph that ONNX Runtime runs.
+    pub fn is_onnx(&self) -> bool {
+        !matches!(self.brain(), Brain::Network(..))
     }
 
     pub(crate) fn has_learned(&self) -> bool {
-        self.0.about.training.steps > 0
+        self.0.sensing_delay_us.is_some()
     }
 
-    pub(crate) fn network(&self) -> &Network {
-        &self.0.network
+    pub(crate) fn brain(&self) -> &Brain {
+        &self.0.brain
+    }
+
+    /// The number of floats that an agent remembers.
+    pub(crate) fn memory_width(&self) -> usize {
+        match self.brain() {
+            Brain::Network(network, _) => network.memory_width(),
+            #[cfg(feature = "onnx")]
+            Brain::Graph(graph) => graph.session.memory_width(),
+        }
     }
 
     #[cfg(feature = "train")]
-    pub(crate) fn baselines(&self) -> &Baselines {
-        &self.0.about.baselines
+    pub(crate) fn native(&self) -> Result<(&Network, &Baselines)> {
+        match self.brain() {
+            Brain::Network(network, baselines) => Ok((network, baselines)),
+            #[cfg(feature = "onnx")]
+            Brain::Graph(_) => Err(file::not_a_network()),
+        }
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {

@@ -31,9 +31,10 @@ pub const MAX_BUTTONS: usize = 64;
 pub const MAX_CHOICES: usize = 16;
 /// The most continuous axes that a schema may have.
 pub const MAX_AXES: usize = 64;
+pub(crate) const MAX_FEATURES: usize = 32_768;
 pub(crate) const MAX_OPTIONS: usize = 64;
 pub(crate) const MAX_NAME_BYTES: usize = 64;
-const MAX_TEXT_BYTES: usize = 1 << 20;
+const MAX_TEXT_BYTES: usize = 4 << 20;
 
 const PRESETS: [(&str, &str); 2] = [
     ("tactical-shooter", include_str!("presets/tactical-shooter.toml")),
@@ -65,7 +66,7 @@ pub enum Field {
 }
 
 impl Field {
-    fn noun(self) -> String {
+    pub(crate) fn noun(self) -> String {
         match self {
             Self::OptionOf(_) => "option".to_owned(),
             _ => format!("{self:?}").to_lowercase(),

@@ -47,6 +47,7 @@ pub struct Score {
 impl Policy {
     /// Scores every step of `recordings`, whoever acted in it, with memory kept through each episode.
     pub fn score(&self, recordings: &[Recording]) -> Result<Score> {
+        self.native()?;
         Ok(score(self, &everything(self, recordings)?, Senses::True))
     }
 }
@@ -103,7 +104,8 @@ pub(super) enum Senses {
 
 pub(super) fn score(policy: &Policy, data: &Dataset, senses: Senses) -> Score {
     let (spec, heads) = (policy.schema().spec(), policy.schema().heads());
-    let tables: Vec<_> = (0..heads.len()).map(|head| policy.baselines().tables(head)).collect();
+    let (_, baselines) = policy.native().expect("only networks are scored");
+    let tables: Vec<_> = (0..heads.len()).map(|head| baselines.tables(head)).collect();
     let named =
         heads.iter().map(|head| HeadScore { name: head.name.clone(), ..HeadScore::default() });
     let (mut scores, mut steps, mut chances) = (named.collect::<Vec<_>>(), 0, Vec::new());
@@ -139,7 +141,7 @@ fn replay(
     senses: Senses,
     mut visit: impl FnMut(&Example, &[f32]),
 ) {
-    let network = policy.network();
+    let (network, _) = policy.native().expect("only networks are scored");
     let mut batch = Batch::new(network, Engine::best(), tape.lanes());
     let mut lanes: Vec<_> = (0..tape.lanes())
         .map(|_| (Reader::new(data), Reader::new(data), vec![0.0; network.memory_width()]))

@@ -222,11 +222,27 @@ static void playing(StandinPolicy* policy) {
     OK(standin_context_destroy(other, &error));
 }
 
+/* The wrappers' tests play on a real runtime. */
+static void importing(void) {
+    StandinBuffer* file;
+    StandinContext* context = new_context(schema);
+    const float* values;
+    size_t count;
+    CHECK(standin_capabilities() & STANDIN_CAPABILITY_ONNX);
+    FAILS(standin_onnx_load_runtime("no/such.so", &error), STANDIN_ERROR_UNSUPPORTED, "does not exist");
+    FAILS(standin_onnx_import(TOML, sizeof TOML, NULL, schema, &file, NULL, &error), STANDIN_ERROR_INVALID_FILE,
+          "not an ONNX model");
+    FAILS(standin_agent_onnx_output(context, new_agent(context, STANDIN_SOURCE_POLICY), "y", &values, &count, &error),
+          STANDIN_ERROR_INVALID_ARGUMENT, "no policy");
+    OK(standin_context_destroy(context, &error));
+}
+
 int main(void) {
     schema = parse(TOML);
     describing();
     sensing();
     scheduling();
+    importing();
     playing(training());
     standin_schema_destroy(schema);
     return 0;

@@ -3,6 +3,7 @@
 #define check(x) static_assert(false)
 #define verify(x) static_assert(false)
 #define ensure(x) static_assert(false)
+#include <fstream>
 #include <standin.hpp>
 #include <string>
 #include <vector>
@@ -147,9 +148,21 @@ static void teaching(const Schema& schema) {
     CHECK(Trainer::distil(loaded, def, {})->advance(1)->steps_trained > 0);
 }
 
+static void importing() {
+    std::ifstream stream("untrained.onnx", std::ios::binary);
+    const std::vector<std::uint8_t> model(std::istreambuf_iterator<char>(stream), {});
+    Buffer notes;
+    const Policy policy = *Policy::from_memory(*import_onnx(model, nullptr, {}, &notes));
+    CHECK(policy && !policy.info()->is_onnx && notes && notes.size() == 0);
+    CHECK(import_onnx(model, "keep_onnx = true").code() == STANDIN_ERROR_UNSUPPORTED &&
+          !load_onnx_runtime("no/such.so"));
+    CHECK(Context::create(*policy.schema())->create_agent() && !Agent().onnx_output("logits"));
+}
+
 int main() {
     failures_are_values();
     handles_move();
+    importing();
     const Schema schema = *Schema::parse(toml);
     sensing(schema);
     playing(training(schema));

@@ -86,6 +86,23 @@ static class EditorTests
         Loop.Call(asset, "OnDisable");
     }
 
+    public static void AnImportedGraphPlaysOnOnnxRuntime()
+    {
+        string runtime = System.Environment.GetEnvironmentVariable("ORT_DYLIB_PATH");
+        Spawn<StandinManager>(it => (it.onnxRuntime, it.preset) = ("missing.so", "tactical-shooter"));
+        StandinAgent agent = SpawnAgent(it => it.policy = (StandinPolicyAsset)Loop.Assets["Assets/Bot.standin"]);
+        Loop.Run(2);
+        ExpectError("StreamingAssets/missing.so does not exist");
+
+        StandinManager.Current.onnxRuntime = runtime;
+        Onnx.LoadRuntime(runtime);
+        File.WriteAllBytes("Assets/Graph.standin", Onnx.Import(File.ReadAllBytes("untrained.onnx"), out string notes, "keep_onnx = true"));
+        Loop.Import("Assets/Graph.standin");
+        agent.policy = (StandinPolicyAsset)Loop.Assets["Assets/Graph.standin"];
+        Loop.Run(12);
+        Check(notes == "" && System.Array.Exists(agent.Native.GetOnnxOutput("next_cells0"), value => value != 0));
+    }
+
     public static void ABadFileIsAnImportError()
     {
         foreach (var (path, words) in new[] { ("bad.standin", "not a Standin policy"), ("bad.standinschema", "line 1") })

@@ -161,6 +161,27 @@ static void APlayerTakesABotOverAndItRepeatsTheLesson()
 	CHECK(CountParameters(Finished(UStandinTraining::StartDistilling(Reloaded, {}, Settings))) > Fresh);
 }
 
+static void AnImportedGraphPlaysOnOnnxRuntime()
+{
+	TArray<uint8> Model;
+	UStandinPolicy* Policy = NewObject<UStandinPolicy>();
+	const auto Imports = [&] { return Policy->SetFromOnnx(Model, TEXT("keep_onnx = true"), nullptr); };
+	CHECK(FFileHelper::LoadFileToArray(Model, TEXT("untrained.onnx")) &&
+	      Imports().Contains(TEXT("needs ONNX Runtime")));
+	CHECK(UStandinPolicy::LoadOnnxRuntime(TEXT("missing.so")).Contains(TEXT("Project/missing.so does not exist")));
+	CHECK(UStandinPolicy::LoadOnnxRuntime(std::getenv("ORT_DYLIB_PATH")).IsEmpty() && Imports().IsEmpty());
+
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	UStandinAgentComponent* Agent =
+	    Attach<UStandinAgentComponent>(SpawnPawn<AStandinAIController>(World),
+		                               [&](auto& It) { It.Preset = TEXT("tactical-shooter"), It.Policy = Policy; });
+	Play(World, 12);
+	CHECK(Agent->GetOnnxOutput(TEXT("next_cells0")).Num() == 128 && Agent->GetOnnxOutput(TEXT("logits"))[0] != 0);
+	Agent->SetFeatures({1.f});
+	CHECK(LoggedOnly(TEXT("it must have 0")));
+	World->DestroyWorld(false);
+}
+
 void TestRecordingAndTraining()
 {
 	CHECK(!Import<UStandinPolicyFactory>("junk") && LoggedOnly(TEXT("not a Standin policy")));
@@ -168,4 +189,5 @@ void TestRecordingAndTraining()
 	ADedicatedServerRecordsAPlayerAndABotStandsIn();
 	ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame();
 	APlayerTakesABotOverAndItRepeatsTheLesson();
+	AnImportedGraphPlaysOnOnnxRuntime();
 }

@@ -116,6 +116,18 @@ Result<T> read_sized(Function* function, Arguments... arguments) {
     return Result<T>([&](T& value) { return Status(function, arguments..., &value, sizeof value); });
 }
 
+/// Calls a function that lends an array.
+template <class T, class Function, class... Arguments>
+Result<Span<const T>> borrow(Function* function, Arguments... arguments) {
+    return Result<Span<const T>>([&](Span<const T>& values) {
+        const T* first = nullptr;
+        std::size_t size = 0;
+        Status status(function, arguments..., &first, &size);
+        values = {first, size};
+        return status;
+    });
+}
+
 /// An array of owning handles as the array of pointers that it is.
 template <class T>
 auto pointers(Span<const T> handles) {
@@ -210,13 +222,7 @@ public:
     }
     Result<StandinAction> idle_action() const { return detail::read<StandinAction>(standin_schema_idle_action, get()); }
     Result<Span<const float>> angles(std::uint32_t which) const {
-        return Result<Span<const float>>([&](Span<const float>& degrees) {
-            const float* first = nullptr;
-            std::size_t size = 0;
-            Status status(standin_schema_angles, get(), which, &first, &size);
-            degrees = {first, size};
-            return status;
-        });
+        return detail::borrow<float>(standin_schema_angles, get(), which);
     }
 };
 
@@ -269,6 +275,17 @@ public:
                                                 recordings.size());
     }
 };
+
+inline Status load_onnx_runtime(const char* path) { return Status(standin_onnx_load_runtime, path); }
+
+/// The bytes of a `.standin` file. With an empty schema, one is made from the graph.
+inline Result<Buffer> import_onnx(Bytes model, const char* mapping = nullptr, const Schema& schema = {},
+                                  Buffer* notes = nullptr) {
+    return Result<Buffer>([&](Buffer& file) {
+        return Status(standin_onnx_import, model.data(), model.size(), mapping, schema.get(), file.put(),
+                      notes ? notes->put() : nullptr);
+    });
+}
 
 /// An empty schema, or null settings, keeps a file's own.
 class Lessons : public Handle<StandinLessons> {
@@ -420,6 +437,9 @@ public:
     }
     Result<StandinFrameAction> action() const {
         return detail::read_sized<StandinFrameAction>(standin_agent_action, context_, id_);
+    }
+    Result<Span<const float>> onnx_output(const char* name) const {
+        return detail::borrow<float>(standin_agent_onnx_output, context_, id_, name);
     }
     Status set_handicap(const StandinHandicap& handicap) const { return call(standin_agent_set_handicap, &handicap); }
     Status set_mask(const StandinMask& mask) const { return call(standin_agent_set_mask, &mask); }

@@ -18,9 +18,7 @@ pub(crate) fn closeness(code: u16) -> f32 {
 /// The number of inputs to the state, hearing and bearing encoders.
 pub(super) fn group_sizes(schema: &Schema) -> [usize; 3] {
     let (spec, layout) = (schema.spec(), schema.layout());
-    let aim = spec.aim.as_ref().map_or(0, |aim| aim.yaws.len() + aim.pitches.len());
-    let options: usize = spec.choices.iter().map(|choice| choice.options.len()).sum();
-    let action = aim + spec.buttons.len() + options + spec.axes.len();
+    let action = previous_action_width(schema);
     let state =
         layout.features + layout.velocity.len() + if spec.previous_action { action } else { 0 };
     let bearings = spec.bearings.iter().map(|bearing| if bearing.direction { 4 } else { 2 });
@@ -43,22 +41,7 @@ pub(crate) fn vector_inputs(
     );
     out.extend(codes[layout.velocity.clone()].iter().map(|&code| codes::to_signed(code)));
     if spec.previous_action {
-        let one_hot =
-            |hot: usize, count: usize| (0..count).map(move |index| f32::from(index == hot));
-        if let Some(aim) = &spec.aim {
-            out.extend(one_hot(nearest(&aim.yaws, previous.turn_right_deg), aim.yaws.len()));
-            out.extend(one_hot(nearest(&aim.pitches, previous.turn_up_deg), aim.pitches.len()));
-        }
-        out.extend((0..spec.buttons.len() as u32).map(|index| f32::from(previous.button(index))));
-        for (choice, &option) in spec.choices.iter().zip(&previous.choices) {
-            out.extend(one_hot(option.into(), choice.options.len()));
-        }
-        out.extend(
-            spec.axes
-                .iter()
-                .zip(&previous.axes)
-                .map(|(axis, &value)| codes::scaled(value, axis.range)),
-        );
+        previous_action_inputs(schema, previous, out);
     }
     out.extend(codes[layout.hearing.clone()].iter().map(|&code| codes::to_share(code)));
     for (bearing, &[distance, ahead, right]) in
@@ -69,4 +52,27 @@ pub(crate) fn vector_inputs(
             out.extend([ahead, right].map(codes::to_signed));
         }
     }
+}
+
+pub(crate) fn previous_action_width(schema: &Schema) -> usize {
+    let spec = schema.spec();
+    let aim = spec.aim.as_ref().map_or(0, |aim| aim.yaws.len() + aim.pitches.len());
+    let options: usize = spec.choices.iter().map(|choice| choice.options.len()).sum();
+    aim + spec.buttons.len() + options + spec.axes.len()
+}
+
+pub(crate) fn previous_action_inputs(schema: &Schema, previous: &Action, out: &mut Vec<f32>) {
+    let spec = schema.spec();
+    let one_hot = |hot: usize, count: usize| (0..count).map(move |index| f32::from(index == hot));
+    if let Some(aim) = &spec.aim {
+        out.extend(one_hot(nearest(&aim.yaws, previous.turn_right_deg), aim.yaws.len()));
+        out.extend(one_hot(nearest(&aim.pitches, previous.turn_up_deg), aim.pitches.len()));
+    }
+    out.extend((0..spec.buttons.len() as u32).map(|index| f32::from(previous.button(index))));
+    for (choice, &option) in spec.choices.iter().zip(&previous.choices) {
+        out.extend(one_hot(option.into(), choice.options.len()));
+    }
+    out.extend(
+        spec.axes.iter().zip(&previous.axes).map(|(axis, &value)| codes::scaled(value, axis.range)),
+    );
 }

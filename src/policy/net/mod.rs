@@ -3,7 +3,7 @@
 
 mod architecture;
 mod batch;
-pub(super) mod inputs;
+pub(crate) mod inputs;
 pub(crate) mod kernels;
 mod network;
 mod quantise;

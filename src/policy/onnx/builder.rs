@@ -74,7 +74,13 @@ impl Graph {
         raw_data: Vec<u8>,
     ) -> String {
         let dims = sizes.iter().map(|&size| size as i64).collect();
-        self.0.initializer.push(Tensor { dims, data_type, name: name.clone(), raw_data });
+        self.0.initializer.push(Tensor {
+            dims,
+            data_type,
+            name: name.clone(),
+            raw_data,
+            ..Tensor::default()
+        });
         name
     }
 
@@ -88,6 +94,7 @@ impl Graph {
         let attribute = attribute.map(|(name, value)| Attribute {
             name: name.into(),
             i: Some(value as i64),
+            t: None,
             r#type: proto::INT_ATTRIBUTE,
         });
         self.0.node.push(Node {

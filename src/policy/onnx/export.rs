@@ -1,7 +1,8 @@
 //! Writes the float network, from observation to logits.
 
-use super::graph::Graph;
-use super::proto::{Model, OperatorSet, Property};
+use super::builder::Graph;
+use super::native::{DELAY_KEY, ORIGIN_KEY, Origin, SCHEMA_KEY};
+use super::proto::{self, Model, OperatorSet, Property};
 use crate::error::Result;
 use crate::policy::PolicyFile;
 use crate::policy::net::inputs::{HALF_CLOSENESS, PRESENCE};
@@ -22,29 +23,22 @@ pub enum LstmForm {
 impl PolicyFile {
     /// The bytes of an ONNX model (IR 8, opset 17) with the float weights.
     pub fn to_onnx(&self, form: LstmForm) -> Result<Vec<u8>> {
-        let (schema, shape) = (self.schema(), &self.about.shape);
-        let mut export =
-            Export { graph: Graph::default(), schema, shape, weights: self.float_weights()? };
-        let (mut value, mut memories) = (export.encode(), 0);
-        for (index, layer) in shape.stack.iter().enumerate() {
-            value = match layer.role {
-                Role::Lstm => export.lstm(layer, &value, form, memories),
-                Role::Linear | Role::Relu => export.dense(layer, &value, index == 0),
-            };
-            memories += usize::from(layer.role == Role::Lstm);
-        }
-        export.graph.output(&value, "logits", schema.outputs());
-        export.graph.0.output.rotate_right(1);
-        export.graph.0.name = "policy".into();
+        let about = &self.about;
+        let origin = Origin {
+            network: about.shape.architecture.clone(),
+            baselines: about.baselines.clone(),
+            training: about.training,
+        };
         let properties = [
-            ("standin.schema", schema.text().into()),
-            ("standin.sensing_delay_us", self.sensing_delay_us().to_string()),
+            (SCHEMA_KEY, about.schema.text().into()),
+            (DELAY_KEY, about.sensing_delay_us.to_string()),
+            (ORIGIN_KEY, origin.to_text()),
         ];
         let model = Model {
             ir_version: 8,
             producer_name: "standin".into(),
             producer_version: env!("CARGO_PKG_VERSION").into(),
-            graph: Some(export.graph.0),
+            graph: Some(graph(&about.schema, &about.shape, self.float_weights()?, form)),
             opset_import: vec![OperatorSet { version: 17 }],
             metadata_props: properties
                 .map(|(key, value)| Property { key: key.into(), value })
@@ -52,6 +46,27 @@ impl PolicyFile {
         };
         Ok(model.encode_to_vec())
     }
+}
+
+pub(super) fn graph(
+    schema: &Schema,
+    shape: &Shape,
+    weights: &[f32],
+    form: LstmForm,
+) -> proto::Graph {
+    let mut export = Export { graph: Graph::default(), schema, shape, weights };
+    let (mut value, mut memories) = (export.encode(), 0);
+    for (index, layer) in shape.stack.iter().enumerate() {
+        value = match layer.role {
+            Role::Lstm => export.lstm(layer, &value, form, memories),
+            Role::Linear | Role::Relu => export.dense(layer, &value, index == 0),
+        };
+        memories += usize::from(layer.role == Role::Lstm);
+    }
+    export.graph.output(&value, "logits", schema.outputs());
+    export.graph.0.output.rotate_right(1);
+    export.graph.0.name = "policy".into();
+    export.graph.0
 }
 
 struct Export<'a> {

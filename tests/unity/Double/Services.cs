@@ -15,6 +15,7 @@ namespace UnityEngine
     public static class Application
     {
         public static string persistentDataPath => System.IO.Path.GetFullPath("Saved data é");
+        public static string streamingAssetsPath => System.IO.Path.GetFullPath("StreamingAssets");
         public static bool isPlaying => true;
     }
 

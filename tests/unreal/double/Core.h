@@ -178,6 +178,8 @@ struct FPlatformProcess
 
 struct FPaths
 {
+	static FString ProjectDir() { return TEXT("Project"); }
+	static bool IsRelative(const FString& InPath) { return InPath[0] != '/'; }
 	static FString ProjectSavedDir() { return TEXT("Saved é"); }
 	static FString ConvertRelativePathToFull(const FString& InPath)
 	{

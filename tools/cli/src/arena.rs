@@ -3,7 +3,7 @@
 use crate::files;
 use crate::output::{Figures, figures, progress_bar};
 use anyhow::Result;
-use standin::{Difficulty, Handicap, Policy, write_file};
+use standin::{Difficulty, Handicap, write_file};
 use standin_arena::{Arena, Driver, Level, Setup, Side, Start};
 use std::path::{Path, PathBuf};
 
@@ -53,7 +53,7 @@ fn driver(name: &Path, handicap: Handicap) -> Result<Driver> {
     let driver = match name.to_str() {
         Some("teacher") => Driver::Teacher,
         Some("random") => Driver::Random,
-        _ => return Ok(Driver::Bot(Policy::load(name)?, handicap)),
+        _ => return Ok(Driver::Bot(crate::policy::load(name)?, handicap)),
     };
     anyhow::ensure!(handicap == Handicap::default(), "only a policy can have a handicap");
     Ok(driver)

@@ -3,7 +3,7 @@
 use crate::output::{Figures, figures};
 use crate::{files, schema};
 use anyhow::{Context, Result};
-use standin::{Episode, FileKind, Lessons, PolicyFile, Recording};
+use standin::{Episode, FileKind, Lessons, OnnxPolicyFile, PolicyFile, Recording};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -23,10 +23,7 @@ pub fn run(Arguments { file }: &Arguments) -> Result<Figures> {
             files::warn_of_losses(file, &recording);
             figures.and(describe_recording(&recording)).and(schema::describe(recording.schema()))
         }
-        FileKind::Policy => {
-            let policy = PolicyFile::from_bytes(&bytes).with_context(name)?;
-            figures.and(describe_policy(&policy)?).and(schema::describe(policy.schema()))
-        }
+        FileKind::Policy => figures.and(describe_policy(&bytes).with_context(name)?),
         FileKind::Lessons => {
             let lessons = Lessons::from_bytes(&bytes, None, None).with_context(name)?;
             let steps: usize = lessons.list().iter().map(|lesson| lesson.steps).sum();
@@ -65,7 +62,12 @@ pub fn describe_recording(recording: &Recording) -> Figures {
     )
 }
 
-fn describe_policy(policy: &PolicyFile) -> Result<Figures> {
+fn describe_policy(bytes: &[u8]) -> Result<Figures> {
+    if let Some(graph) = OnnxPolicyFile::from_bytes(bytes)? {
+        let about = figures!("parameters": graph.parameters(), "needs_onnx_runtime": true, "mapping": graph.mapping());
+        return Ok(about.and(schema::describe(graph.schema())));
+    }
+    let policy = PolicyFile::from_bytes(bytes)?;
     Ok(figures!(
         "parameters": policy.parameters(),
         "network": policy.architecture(),
@@ -73,5 +75,6 @@ fn describe_policy(policy: &PolicyFile) -> Result<Figures> {
         "fingerprint": format!("{:016x}", policy.policy()?.fingerprint()),
         "training": policy.training(),
         "sensing_delay_us": policy.sensing_delay_us(),
-    ))
+    )
+    .and(schema::describe(policy.schema())))
 }

@@ -15,6 +15,7 @@ mod obj;
 mod output;
 mod pages;
 mod play;
+mod policy;
 mod schema;
 mod score;
 mod strip;

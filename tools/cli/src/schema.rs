@@ -3,7 +3,7 @@
 use crate::files;
 use crate::output::{Figures, figures};
 use anyhow::{Context, Result, ensure};
-use standin::{Field, FileKind, Lessons, Policy, Recording, Schema};
+use standin::{Field, FileKind, Lessons, OnnxPolicyFile, Policy, Recording, Schema};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -37,7 +37,10 @@ pub fn find(name: &Path, folder: &Path) -> Result<Schema> {
         Some((FileKind::Lessons, _)) => {
             Lessons::from_bytes(&bytes, None, None).map(|found| found.schema())
         }
-        Some(_) => Policy::from_bytes(&bytes).map(|found| found.schema().clone()),
+        Some(_) => OnnxPolicyFile::from_bytes(&bytes).and_then(|graph| match graph {
+            Some(found) => Ok(found.schema().clone()),
+            None => Policy::from_bytes(&bytes).map(|found| found.schema().clone()),
+        }),
         None => Schema::from_bytes(&bytes),
     };
     schema.with_context(|| path.display().to_string())
@@ -54,10 +57,19 @@ const LISTS: [(&str, Field); 7] = [
 ];
 
 pub fn describe(schema: &Schema) -> Figures {
+    listed(schema, |key, names| figures!(key: names))
+}
+
+/// For a schema whose names were generated, and may be thousands.
+pub fn count(schema: &Schema) -> Figures {
+    listed(schema, |key, names| figures!(key: names.len()))
+}
+
+fn listed(schema: &Schema, show: fn(&str, Vec<&str>) -> Figures) -> Figures {
     let lists = LISTS.iter().filter(|list| !schema.names(list.1).is_empty());
     lists.fold(
         figures!("schema": schema.name(), "decisions_per_second": schema.decisions_per_second()),
-        |figures, &(key, field)| figures.and(figures!(key: schema.names(field))),
+        |figures, &(key, field)| figures.and(show(key, schema.names(field))),
     )
 }
 

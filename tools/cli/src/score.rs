@@ -4,7 +4,7 @@ use crate::files;
 use crate::output::{Figures, figures};
 use anyhow::Result;
 use serde_json::{Map, json};
-use standin::{Policy, PolicyFile};
+use standin::PolicyFile;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Figures> {
-    let policy = Policy::load(&arguments.policy)?;
+    let policy = crate::policy::load(&arguments.policy)?;
     let recordings = files::load_recordings(&files::find_recordings(&arguments.recordings)?)?;
     let score = policy.score(&recordings)?;
     let mut figures = figures!(

@@ -2,8 +2,8 @@
 
 use crate::files;
 use crate::output::{Figures, figures};
-use anyhow::Result;
-use standin::{PolicyFile, write_file};
+use anyhow::{Context, Result};
+use standin::{Policy, write_file};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -16,7 +16,8 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { policy, output }: &Arguments) -> Result<Figures> {
-    let bytes = PolicyFile::load(policy)?.stripped().to_bytes();
+    let bytes =
+        Policy::strip(&files::read(policy)?).with_context(|| policy.display().to_string())?;
     files::check_output(output, [policy])?;
     write_file(output, &bytes)?;
     Ok(figures!("bytes": bytes.len()))

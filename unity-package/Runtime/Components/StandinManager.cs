@@ -25,6 +25,8 @@ namespace Standin
         public bool stepOnWorker;
         [Tooltip("0 is no cap."), Min(0)]
         public int maxDecisionsPerFrame, maxRaysPerFrame;
+        [Tooltip("ONNX Runtime's shared library, from StreamingAssets. Only policies imported from other trainers need it.")]
+        public string onnxRuntime;
 
         readonly Dictionary<StandinPolicyAsset, Policy> policies = new Dictionary<StandinPolicyAsset, Policy>();
         readonly List<StandinAgent> acting = new List<StandinAgent>();
@@ -54,7 +56,9 @@ namespace Standin
         internal Policy Load(StandinPolicyAsset asset)
         {
             if (asset == null) return null;
-            return policies.TryGetValue(asset, out Policy policy) ? policy : policies[asset] = Policy.FromBytes(asset.File);
+            if (policies.TryGetValue(asset, out Policy policy)) return policy;
+            if (!string.IsNullOrEmpty(onnxRuntime)) Onnx.LoadRuntime(System.IO.Path.Combine(Application.streamingAssetsPath, onnxRuntime));
+            return policies[asset] = Policy.FromBytes(asset.File);
         }
 
         /// <summary>Lets go of the networks that no agent has any longer.</summary>

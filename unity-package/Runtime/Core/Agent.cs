@@ -129,6 +129,16 @@ namespace Standin.Core
                 Check(Native.standin_agent_observation(Owner, Id, first, (nuint)values.Length, &error), &error);
         }
 
+        /// <summary>What its imported graph gave for its latest decision, before any sampling.</summary>
+        public float[] GetOnnxOutput(string name)
+        {
+            StandinError error;
+            float* first;
+            nuint count;
+            fixed (byte* text = Utf8(name)) Check(Native.standin_agent_onnx_output(Owner, Id, text, &first, &count, &error), &error);
+            return new ReadOnlySpan<float>(first, (int)count).ToArray();
+        }
+
         /// <summary>Null takes the agent's policy away.</summary>
         public void SetPolicy(Policy policy)
         {

@@ -28,6 +28,9 @@ namespace Standin.Core
         /// <summary>The build takes a host's allocator.</summary>
         public const uint CapabilityAllocator = 4;
 
+        /// <summary>The build imports ONNX models, and runs them on a runtime that the host supplies.</summary>
+        public const uint CapabilityOnnx = 8;
+
         /// <summary>The fastest kernel that the processor has. All kernels give the same bits.</summary>
         public const uint KernelBest = 0;
 
@@ -129,6 +132,9 @@ namespace Standin.Core
 
         /// <summary>A policy learned from recordings with another sensing delay than the context's.</summary>
         public const uint WarningDelayMismatch = 5;
+
+        /// <summary>An imported ONNX graph failed or gave NaN, so its agents were idle for a decision.</summary>
+        public const uint WarningPolicyFailed = 6;
 
         /// <summary>Uses `radius`.</summary>
         public const uint ShapeSphere = 0;
@@ -252,6 +258,15 @@ namespace Standin.Core
 
         /// <summary>A fault inside Standin was caught. A context or a trainer can then only be destroyed.</summary>
         public const int ErrorPoisoned = 14;
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_onnx_load_runtime(byte* path, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_onnx_import(void* data, nuint size, byte* mapping, IntPtr schema, IntPtr* out_buffer, IntPtr* out_notes, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_agent_onnx_output(IntPtr context, ulong agent, byte* name, float** out_values, nuint* out_count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern uint standin_version();

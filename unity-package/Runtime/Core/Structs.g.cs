@@ -386,8 +386,8 @@ namespace Standin.Core
         /// <summary>The delay in the recordings that it learned from, in microseconds.</summary>
         public uint SensingDelayUs;
 
-        /// <summary>Always 0.</summary>
-        public uint Reserved;
+        /// <summary>1 if it is an imported graph that ONNX Runtime runs.</summary>
+        public uint IsOnnx;
     }
 
     /// <summary>How a recorder is set up.</summary>

@@ -7,6 +7,7 @@ from ._library import StandinError
 from .agent import Agent, Difficulty, Handicap
 from .context import Context, Coordinates, Counters
 from .lessons import Explanation, Fallback, Lesson, Lessons
+from .onnx import OnnxImport, import_onnx, load_onnx_runtime
 from .policy import Policy, Score
 from .recorder import Recorder
 from .recording import Episode, Event, Recording, Source
@@ -33,6 +34,7 @@ __all__ = [
     "Handicap",
     "Lesson",
     "Lessons",
+    "OnnxImport",
     "Policy",
     "Progress",
     "Recorder",
@@ -45,4 +47,6 @@ __all__ = [
     "Sphere",
     "StandinError",
     "Trainer",
+    "import_onnx",
+    "load_onnx_runtime",
 ]

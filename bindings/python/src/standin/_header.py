@@ -12,6 +12,7 @@ VERSION = 256
 CAPABILITY_TRAIN = 1
 CAPABILITY_SCENE = 2
 CAPABILITY_ALLOCATOR = 4
+CAPABILITY_ONNX = 8
 KERNEL_BEST = 0
 KERNEL_SCALAR = 1
 KERNEL_AVX2 = 2
@@ -46,6 +47,7 @@ WARNING_LATE_HITS = 2
 WARNING_RECORDER_FULL = 3
 WARNING_FEATURE_OUT_OF_RANGE = 4
 WARNING_DELAY_MISMATCH = 5
+WARNING_POLICY_FAILED = 6
 SHAPE_SPHERE = 0
 SHAPE_CAPSULE = 1
 SHAPE_BOX = 2
@@ -271,7 +273,7 @@ class PolicyInfo(ctypes.Structure):
         ("fingerprint", U64),
         ("memory_bytes", U64),
         ("sensing_delay_us", U32),
-        ("reserved", U32),
+        ("is_onnx", U32),
     ]
 
 
@@ -424,6 +426,9 @@ class Score(ctypes.Structure):
 
 
 SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
+    "standin_onnx_load_runtime": (RESULT, [TEXT, POINTER]),
+    "standin_onnx_import": (RESULT, [POINTER, SIZE, TEXT, "schema", POINTER, POINTER, POINTER]),
+    "standin_agent_onnx_output": (RESULT, ["context", U64, TEXT, POINTER, POINTER, POINTER]),
     "standin_version": (U32, []),
     "standin_capabilities": (U32, []),
     "standin_result_name": (TEXT, [RESULT]),

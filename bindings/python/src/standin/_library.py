@@ -107,7 +107,12 @@ def read_sized(kind: type[Struct], name: str, *arguments: Any) -> Struct:
 
 def read_bytes(name: str, *arguments: Any) -> bytes:
     """Calls a function whose output is a buffer."""
-    native, buffer = library(), read(c.POINTER, name, *arguments)
+    return take_bytes(read(c.POINTER, name, *arguments))
+
+
+def take_bytes(buffer: int | None) -> bytes:
+    """Copies a buffer, and frees it."""
+    native = library()
     try:
         return ctypes.string_at(native.standin_buffer_data(buffer), native.standin_buffer_size(buffer))
     finally:

@@ -107,6 +107,12 @@ class Agent:
         self._call("observation", values, values.size)
         return values
 
+    def onnx_output(self, name: str) -> NDArray[np.float32]:
+        """What its imported graph gave for its last decision, before any sampling."""
+        first, count = ctypes.POINTER(ctypes.c_float)(), ctypes.c_size_t()
+        self._call("onnx_output", name, ctypes.byref(first), ctypes.byref(count))
+        return np.array(first[: count.value], np.float32)
+
     def set_policy(self, policy: Policy | None) -> None:
         self._call("set_policy", policy)
 

@@ -54,7 +54,11 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
         (None, vec![Box::new(bots)]);
     for path in &arguments.versus {
         if path.extension().is_some_and(|end| end == "standin") {
-            contestants.push(Box::new(Bots::new(&Policy::load(path)?, Some(kernel), agents)?));
+            contestants.push(Box::new(Bots::new(
+                &crate::policy::load(path)?,
+                Some(kernel),
+                agents,
+            )?));
             continue;
         }
         let runtime = match &mut runtime {

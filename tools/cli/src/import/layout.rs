@@ -22,7 +22,7 @@ pub struct Part {
     pub size: usize,
     /// Its axes, or its choice. A single option is no choice, so that part has none.
     pub fields: Vec<String>,
-    name: Option<String>,
+    pub name: Option<String>,
 }
 
 /// Reads and prints as `--actions` is written: `move:continuous:2,discrete:3`.

@@ -2,6 +2,7 @@
 
 mod demos;
 mod layout;
+mod onnx;
 mod telemetry;
 
 use crate::output::Figures;
@@ -15,6 +16,8 @@ pub enum Command {
     Mlagents(demos::mlagents::Arguments),
     /// Make a recording from Godot RL Agents demos
     Godot(demos::godot::Arguments),
+    /// Make a policy from an ONNX model
+    Onnx(onnx::Arguments),
 }
 
 pub fn run(command: &Command) -> anyhow::Result<Figures> {
@@ -22,5 +25,6 @@ pub fn run(command: &Command) -> anyhow::Result<Figures> {
         Command::Telemetry(arguments) => telemetry::run(arguments),
         Command::Mlagents(arguments) => demos::mlagents::run(arguments),
         Command::Godot(arguments) => demos::godot::run(arguments),
+        Command::Onnx(arguments) => onnx::run(arguments),
     }
 }

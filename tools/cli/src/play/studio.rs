@@ -41,7 +41,7 @@ impl Studio {
                 false => Lessons::new(arena.schema(), &settings.unwrap_or_default())?,
             },
             saved_revision: 0,
-            network: arguments.policy.as_ref().map(Policy::load).transpose()?,
+            network: arguments.policy.as_ref().map(crate::policy::load).transpose()?,
             clone: clone.exists().then(|| Policy::load(clone)).transpose()?,
             training: None,
         })

@@ -1,4 +1,4 @@
-//! The exported graph, run by ONNX Runtime as `docs/onnx.md` tells its users to.
+//! Exported graphs: on ONNX Runtime as `docs/onnx.md` describes, and imported again.
 
 use crate::support::*;
 use ort::session::Session;
@@ -82,5 +82,61 @@ fn onnx_runtime_scores_an_exported_policy_as_the_trainer_does() {
             (total / recording.steps() as f64 - number(&trained, "val_nll")).abs() < 1e-4,
             "{total}{flag}: {trained}"
         );
+    }
+}
+
+#[test]
+fn our_own_graph_comes_back_as_the_same_file_without_a_runtime() {
+    let folder = Folder::with_telemetry();
+    folder.json(IMPORT);
+    folder.json("train out.rec --before 32,24 --lstm 12,8 --epochs 2 -o bot.standin");
+    for flag in ["", " --no-lstm-operator"] {
+        folder.json(&format!("export onnx bot.standin -o bot.onnx{flag}"));
+        assert!(with_runtime(&folder, "", "import onnx bot.onnx -o back.standin").is_empty());
+        assert!(folder.read("back.standin") == folder.read("bot.standin"));
+    }
+    folder.assert_fails(
+        "import onnx bot.onnx --schema tactical-shooter -o b.standin",
+        1,
+        "its own schema",
+    );
+    folder.assert_fails("import onnx bot.onnx -o bot.onnx", 1, "also an input");
+    folder.write("cut.onnx", &folder.read("bot.onnx")[..999]);
+    folder.assert_fails("import onnx cut.onnx -o b.standin", 1, "cut short");
+}
+
+/// The messages of a command that finds this `library`.
+fn with_runtime(folder: &Folder, library: &str, line: &str) -> String {
+    let output = folder.command(line).env("ORT_DYLIB_PATH", library).output().unwrap();
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+#[cfg(unix)]
+fn a_missing_or_old_runtime_says_what_to_do() {
+    let folder = Folder::new();
+    folder.json("bench policy --rounds 1 --save bot.standin");
+    folder.json("export onnx bot.standin -o bot.onnx");
+    let old = "static const char* version(void) { return \"1.12.1\"; }
+        void* OrtGetApiBase(void) { static void* base[] = {0, version}; return base; }";
+    for (name, source) in [("old", old), ("other", "int other;")] {
+        folder.write("library.c", source);
+        let mut compiler = std::process::Command::new("cc");
+        let compiler = compiler.args(["-shared", "-fPIC", "library.c", "-o", name]);
+        assert!(compiler.current_dir(folder.path(".")).status().unwrap().success());
+    }
+    for (library, words) in [
+        ("", "put it in ORT_DYLIB_PATH"),
+        ("./none", "does not exist"),
+        ("bot.onnx", "did not load"),
+        ("other", "is not ONNX Runtime"),
+        (
+            "old",
+            "is ONNX Runtime 1.12.1, which is too old; give the path of ONNX Runtime's shared library, 1.17 or later",
+        ),
+    ] {
+        let message =
+            with_runtime(&folder, library, "import onnx bot.onnx --keep-onnx -o b.standin");
+        assert!(message.contains(words), "{library}: {message}");
     }
 }

@@ -54,12 +54,14 @@ impl Folder {
         std::fs::read(self.path(name)).unwrap()
     }
 
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_standin"));
+        command.args(line.split(' ')).current_dir(&self.0);
+        command
+    }
+
     pub fn run(&self, line: &str) -> Output {
-        Command::new(env!("CARGO_BIN_EXE_standin"))
-            .args(line.split(' '))
-            .current_dir(&self.0)
-            .output()
-            .unwrap()
+        self.command(line).output().unwrap()
     }
 
     #[track_caller]

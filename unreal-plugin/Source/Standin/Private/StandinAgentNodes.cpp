@@ -135,6 +135,25 @@ TArray<float> UStandinAgentComponent::GetObservation() const
 	return IsRunning() ? Native->GetObservation() : TArray<float>();
 }
 
+void UStandinAgentComponent::SetFeatures(const TArray<float>& Values)
+{
+	if (IsRunning())
+	{
+		StandinGlue::Logged(Native->Get().set_features(StandinGlue::ToSpan(Values)));
+	}
+}
+
+TArray<float> UStandinAgentComponent::GetOnnxOutput(const FString& Output) const
+{
+	if (!IsRunning())
+	{
+		return TArray<float>();
+	}
+	const standin::Result<standin::Span<const float>> Values = Native->Get().onnx_output(TCHAR_TO_UTF8(*Output));
+	return StandinGlue::Logged(Values) ? TArray<float>(Values->data(), static_cast<int32>(Values->size()))
+	                                   : TArray<float>();
+}
+
 void UStandinAgentComponent::ForbidButton(FName Button, bool bForbidden)
 {
 	if (const int32 Index = FindStandinName(Native, STANDIN_FIELD_BUTTON, Button); Index != INDEX_NONE)

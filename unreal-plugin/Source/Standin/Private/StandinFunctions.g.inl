@@ -1,4 +1,7 @@
 // Generated from include/standin.h by tools/bindings/generate.py. Do not edit.
+STANDIN_FUNCTION(StandinResult, standin_onnx_load_runtime, (const char * path, StandinError * error), (path, error))
+STANDIN_FUNCTION(StandinResult, standin_onnx_import, (const void * data, size_t size, const char * mapping, const StandinSchema * schema, StandinBuffer ** out_buffer, StandinBuffer ** out_notes, StandinError * error), (data, size, mapping, schema, out_buffer, out_notes, error))
+STANDIN_FUNCTION(StandinResult, standin_agent_onnx_output, (const StandinContext * context, StandinAgent agent, const char * name, const float ** out_values, size_t * out_count, StandinError * error), (context, agent, name, out_values, out_count, error))
 STANDIN_FUNCTION(uint32_t, standin_version, (), ())
 STANDIN_FUNCTION(uint32_t, standin_capabilities, (), ())
 STANDIN_FUNCTION(const char *, standin_result_name, (StandinResult result), (result))

@@ -3,6 +3,7 @@
 #include "Engine/World.h"
 #include "StandinAgent.h"
 #include "StandinAgentComponent.h"
+#include "StandinAssets.h"
 #include "StandinModule.h"
 #include "StandinRecorderComponent.h"
 #include "Stats/Stats.h"
@@ -32,6 +33,12 @@ bool UStandinSubsystem::DoesSupportWorldType(const EWorldType::Type WorldType) c
 void UStandinSubsystem::Initialize(FSubsystemCollectionBase& Collection)
 {
 	Super::Initialize(Collection);
+	if (const FString Problem =
+	        OnnxRuntimePath.IsEmpty() ? FString() : UStandinPolicy::LoadOnnxRuntime(OnnxRuntimePath);
+	    !Problem.IsEmpty())
+	{
+		StandinGlue::LogOnce(Problem);
+	}
 	BeforeActorsTick = FWorldDelegates::OnWorldPreActorTick.AddUObject(this, &UStandinSubsystem::HandOutActions);
 }
 

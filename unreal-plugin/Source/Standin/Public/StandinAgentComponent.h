@@ -157,6 +157,14 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
 	TArray<float> GetObservation() const;
 
+	/** Sets every feature, in the schema's order. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	void SetFeatures(const TArray<float>& Values);
+
+	/** What its imported graph gave for its latest decision, before any sampling. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
+	TArray<float> GetOnnxOutput(const FString& Output) const;
+
 	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
 	void ForbidButton(FName Button, bool bForbidden);
 

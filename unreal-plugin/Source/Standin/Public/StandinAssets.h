@@ -32,4 +32,12 @@ public:
 	/** Takes the bytes of a .standin file, stripped for shipping. Returns why it could not; empty on success. */
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	FString SetFile(const TArray<uint8>& Bytes);
+
+	/** Like Set File, for the bytes of an ONNX model. The mapping and the schema may be empty. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	FString SetFromOnnx(const TArray<uint8>& Model, const FString& Mapping, UStandinSchema* Schema);
+
+	/** Opens ONNX Runtime's shared library, by its path from the project's folder. Returns why it could not. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	static FString LoadOnnxRuntime(const FString& Path);
 };

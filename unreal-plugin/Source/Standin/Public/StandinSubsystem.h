@@ -38,6 +38,10 @@ public:
 	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
 	int32 MaxRaysPerFrame = 0;
 
+	/** ONNX Runtime's shared library, from the project's folder. Only policies imported from other trainers need it. */
+	UPROPERTY(Config, BlueprintReadOnly, Category = "Standin")
+	FString OnnxRuntimePath;
+
 	/** Makes a sound that every agent hears but the source's own. A range of 0 is as far as the schema hears. */
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	void ReportSound(FName Sound, FVector Location, float Range = 0.f, AActor* Source = nullptr);
