@@ -89,7 +89,8 @@ static class EditorTests
     public static void AnImportedGraphPlaysOnOnnxRuntime()
     {
         string runtime = System.Environment.GetEnvironmentVariable("ORT_DYLIB_PATH");
-        Spawn<StandinManager>(it => (it.onnxRuntime, it.preset) = ("missing.so", "tactical-shooter"));
+        Spawn<StandinManager>(it => (it.onnxRuntime, it.preset, it.castAFrameLate) = ("missing.so", "tactical-shooter", false));
+        Block(new UnityEngine.Vector3(0, 0, 3), new UnityEngine.Vector3(9, 9, 1));
         StandinAgent agent = SpawnAgent(it => it.policy = (StandinPolicyAsset)Loop.Assets["Assets/Bot.standin"]);
         Loop.Run(2);
         ExpectError("StreamingAssets/missing.so does not exist");

@@ -175,7 +175,9 @@ static void AnImportedGraphPlaysOnOnnxRuntime()
 	UStandinAgentComponent* Agent =
 	    Attach<UStandinAgentComponent>(SpawnPawn<AStandinAIController>(World),
 		                               [&](auto& It) { It.Preset = TEXT("tactical-shooter"), It.Policy = Policy; });
+	SpawnBlock(World, FVector(300, 0, 0), FVector(50, 500, 500));
 	Play(World, 12);
+	CHECK(LoggedOnly(TEXT("sensing_delay_us")));
 	CHECK(Agent->GetOnnxOutput(TEXT("next_cells0")).Num() == 128 && Agent->GetOnnxOutput(TEXT("logits"))[0] != 0);
 	Agent->SetFeatures({1.f});
 	CHECK(LoggedOnly(TEXT("it must have 0")));
