@@ -180,7 +180,7 @@ static void AnImportedGraphPlaysOnOnnxRuntime()
 	CHECK(LoggedOnly(TEXT("sensing_delay_us")));
 	CHECK(Agent->GetOnnxOutput(TEXT("next_cells0")).Num() == 128 && Agent->GetOnnxOutput(TEXT("logits"))[0] != 0);
 	Agent->SetFeatures({1.f});
-	CHECK(LoggedOnly(TEXT("it must have 0")));
+	CHECK(LoggedOnly(TEXT("it must have 27")));
 	World->DestroyWorld(false);
 }
 
