@@ -347,6 +347,48 @@
 #define STANDIN_FALLBACK_UNUSED 255
 
 /**
+ * Slides a window of up to 3 x 3 over sight, without padding, and then a ReLU. Its inputs run by
+ * layer, row and column, and its outputs by place and then filter.
+ */
+#define STANDIN_LAYER_CONVOLUTION 0
+
+/**
+ * Linear, over some of a step's other inputs. The layer after the last one reads the convolution and
+ * every encoder.
+ */
+#define STANDIN_LAYER_ENCODER 1
+
+/**
+ * Dense, with a ReLU.
+ */
+#define STANDIN_LAYER_RELU 2
+
+/**
+ * Its inputs end with its own last output. Its outputs are the input, forget, cell and output gates.
+ */
+#define STANDIN_LAYER_LSTM 3
+
+/**
+ * Linear, and gives the outputs of every head.
+ */
+#define STANDIN_LAYER_HEADS 4
+
+/**
+ * The aim or a choice: one logit for each class.
+ */
+#define STANDIN_HEAD_CHOICE 0
+
+/**
+ * The logit of down, then what each of the buttons before it adds while down, nearest first.
+ */
+#define STANDIN_HEAD_BUTTON 1
+
+/**
+ * One logit for each bin, then for each bin an offset from its centre, in bins.
+ */
+#define STANDIN_HEAD_AXIS 2
+
+/**
  * The most layers in each block of a network.
  */
 #define STANDIN_MAX_LAYERS 8
@@ -375,6 +417,12 @@ typedef struct StandinBuffer StandinBuffer;
  * The agents of one schema in one world. One thread at a time may use it, and any thread.
  */
 typedef struct StandinContext StandinContext;
+
+/**
+ * A trainer's batches, network and schedule, for training elsewhere. Immutable, and shared by any
+ * number of threads.
+ */
+typedef struct StandinDataset StandinDataset;
 
 /**
  * Demonstrations that a bot repeats at once, the newest first. Any number of agents and threads may
@@ -1342,6 +1390,144 @@ typedef struct StandinScore {
    */
   double repeat_nll;
 } StandinScore;
+
+/**
+ * The sizes of a data set and of its network.
+ */
+typedef struct StandinDatasetInfo {
+  /**
+   * The steps to learn from in one epoch.
+   */
+  uint64_t steps;
+  /**
+   * The batches in one epoch.
+   */
+  uint64_t windows;
+  /**
+   * The batches that the held-out episodes fill; 0 if there are none.
+   */
+  uint64_t validation_windows;
+  /**
+   * A hash of the settings, the episodes' lengths and the tally of their actions.
+   */
+  uint64_t fingerprint;
+  /**
+   * The policy's weights and biases.
+   */
+  uint64_t parameters;
+  /**
+   * Those of the twin that guides it; 0 if there is none.
+   */
+  uint64_t twin_parameters;
+  /**
+   * The most passes over the data.
+   */
+  uint32_t epochs;
+  /**
+   * As in StandinTrainDef.
+   */
+  uint32_t patience;
+  /**
+   * The sequences in a batch.
+   */
+  uint32_t lanes;
+  /**
+   * The steps of each sequence in a batch.
+   */
+  uint32_t window;
+  /**
+   * As in StandinTrainDef.
+   */
+  float weight_decay;
+  /**
+   * As in StandinTrainDef.
+   */
+  float dropout;
+  /**
+   * As in StandinTrainDef.
+   */
+  uint64_t seed;
+  /**
+   * The rows of the sight grid.
+   */
+  uint32_t sight_rows;
+  /**
+   * Its columns.
+   */
+  uint32_t sight_columns;
+  /**
+   * Its layers; 0 without sight.
+   */
+  uint32_t sight_layers;
+  /**
+   * A step's other inputs.
+   */
+  uint32_t inputs;
+  /**
+   * The parts of an action.
+   */
+  uint32_t heads;
+  /**
+   * The policy's layers and the twin's.
+   */
+  uint32_t layers;
+} StandinDatasetInfo;
+
+/**
+ * One layer of a network. Its weights run by input and then output, and its biases follow. Frozen.
+ */
+typedef struct StandinLayer {
+  /**
+   * One of `STANDIN_LAYER_*`.
+   */
+  uint32_t kind;
+  /**
+   * The rows of its weights.
+   */
+  uint32_t inputs;
+  /**
+   * Their columns.
+   */
+  uint32_t outputs;
+  /**
+   * Where an encoder starts to read.
+   */
+  uint32_t first_input;
+  /**
+   * 1 if dropout follows it.
+   */
+  uint32_t dropout;
+  /**
+   * 1 if it is the twin's.
+   */
+  uint32_t twin;
+  /**
+   * Such as "lstm0".
+   */
+  char name[STANDIN_NAME_BYTES];
+} StandinLayer;
+
+/**
+ * One part of an action. Its outputs follow those of the head before. Frozen.
+ */
+typedef struct StandinHead {
+  /**
+   * One of `STANDIN_HEAD_*`.
+   */
+  uint32_t kind;
+  /**
+   * How many things it can pick.
+   */
+  uint32_t classes;
+  /**
+   * How many of the network's outputs are its own.
+   */
+  uint32_t outputs;
+  /**
+   * "aim", or the name of a button, choice or axis.
+   */
+  char name[STANDIN_NAME_BYTES];
+} StandinHead;
 
 /**
  * The call succeeded.
@@ -2431,6 +2617,105 @@ StandinResult standin_policy_score(const struct StandinPolicy *policy,
                                    struct StandinScore *out_score,
                                    size_t score_size,
                                    struct StandinError *error);
+
+/**
+ * Takes what a trainer learns from, and its weights as they stand. The trainer is left as it was.
+ */
+StandinResult standin_dataset_create(const struct StandinTrainer *trainer,
+                                     struct StandinDataset **out_dataset,
+                                     struct StandinError *error);
+
+/**
+ * Frees a data set.
+ */
+void standin_dataset_destroy(struct StandinDataset *dataset);
+
+/**
+ * Describes a data set.
+ */
+StandinResult standin_dataset_info(const struct StandinDataset *dataset,
+                                   struct StandinDatasetInfo *out_info,
+                                   size_t info_size,
+                                   struct StandinError *error);
+
+/**
+ * Copies the policy's layers and then the twin's, in the order of their weights. Pass their number.
+ */
+StandinResult standin_dataset_layers(const struct StandinDataset *dataset,
+                                     struct StandinLayer *out_layers,
+                                     size_t count,
+                                     struct StandinError *error);
+
+/**
+ * Copies the heads, in the order of their outputs. Pass their number.
+ */
+StandinResult standin_dataset_heads(const struct StandinDataset *dataset,
+                                    struct StandinHead *out_heads,
+                                    size_t count,
+                                    struct StandinError *error);
+
+/**
+ * Copies the weights to start from: the policy's, and then the twin's. Pass their number.
+ */
+StandinResult standin_dataset_weights(const struct StandinDataset *dataset,
+                                      float *out_weights,
+                                      size_t count,
+                                      struct StandinError *error);
+
+/**
+ * Unpacks some lanes of one batch, shuffled and mirrored as the trainer would have them. Epochs count
+ * from 1, and 0 reads the held-out episodes. Each lane carries on in the next `window`.
+ *
+ * Each array has a row for each of a window's steps and then each of `lanes`, and is zero past a
+ * lane's end. Sight runs by row, column and layer. Targets are pairs: first whether the memory is
+ * cleared before the step and whether the step counts, then for each head its class and, for an
+ * axis, its offset.
+ */
+StandinResult standin_dataset_read(const struct StandinDataset *dataset,
+                                   uint32_t epoch,
+                                   uint32_t window,
+                                   uint32_t first_lane,
+                                   uint32_t lanes,
+                                   float *out_sight,
+                                   size_t sight_count,
+                                   float *out_inputs,
+                                   size_t inputs_count,
+                                   float *out_targets,
+                                   size_t targets_count,
+                                   struct StandinError *error);
+
+/**
+ * The learning rate of an update, counted from 0 over all epochs, and the twin's share of the logits
+ * that the policy's loss is then taken on.
+ */
+StandinResult standin_dataset_schedule(const struct StandinDataset *dataset,
+                                       uint64_t update,
+                                       float *out_rate,
+                                       float *out_twin_share,
+                                       struct StandinError *error);
+
+/**
+ * The bytes of a `.standin` file with these weights, which are the policy's alone, and with the data's
+ * baselines and sensing delay. `epochs` and `val_nll` say how training went; negative means no score.
+ */
+StandinResult standin_dataset_policy(const struct StandinDataset *dataset,
+                                     const float *weights,
+                                     size_t count,
+                                     uint32_t epochs,
+                                     double val_nll,
+                                     struct StandinBuffer **out_buffer,
+                                     struct StandinError *error);
+
+/**
+ * The loss and the unclipped gradient of the batch that a trainer last learned from, as means over
+ * its steps, for checking another trainer against. The order and count are those of
+ * `standin_dataset_weights`. The loss is the policy's, with its axes' offsets.
+ */
+StandinResult standin_trainer_gradient(const struct StandinTrainer *trainer,
+                                       float *out_gradient,
+                                       size_t count,
+                                       double *out_loss,
+                                       struct StandinError *error);
 
 /**
  * Fills in the defaults. Pass `sizeof(StandinTrainDef)`.

@@ -29,6 +29,7 @@ impl Reflection {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Mirror {
     schema: Schema,
     features: Vec<Reflection>,

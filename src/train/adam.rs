@@ -3,6 +3,7 @@
 use super::backward::flushed;
 use super::worker::in_parallel;
 use crate::file::bytes;
+use crate::policy::net::kernels::widest;
 use serde::{Deserialize, Serialize};
 
 const MOMENTUM: f32 = 0.9;
@@ -72,17 +73,22 @@ impl Adam {
         let moments = self.mean.chunks_mut(share).zip(self.square.chunks_mut(share));
         let parts = weights.chunks_mut(share).zip(total.chunks(share)).zip(moments);
         in_parallel(parts, |((weights, gradient), (mean, square))| {
-            for ((weight, slope), (mean, square)) in
-                weights.iter_mut().zip(gradient).zip(mean.iter_mut().zip(square))
-            {
-                let slope = flushed(slope * scale);
-                *mean = flushed(MOMENTUM * *mean + (1.0 - MOMENTUM) * slope);
-                *square = flushed(SMOOTHING * *square + (1.0 - SMOOTHING) * slope * slope);
-                *weight = flushed(
-                    *weight * shrink
-                        - step_size * *mean / ((*square * square_scale).sqrt() + EPSILON),
-                );
-            }
+            widest(
+                #[inline(always)]
+                |_| {
+                    for ((weight, slope), (mean, square)) in
+                        weights.iter_mut().zip(gradient).zip(mean.iter_mut().zip(square))
+                    {
+                        let slope = flushed(slope * scale);
+                        *mean = flushed(MOMENTUM * *mean + (1.0 - MOMENTUM) * slope);
+                        *square = flushed(SMOOTHING * *square + (1.0 - SMOOTHING) * slope * slope);
+                        *weight = flushed(
+                            *weight * shrink
+                                - step_size * *mean / ((*square * square_scale).sqrt() + EPSILON),
+                        );
+                    }
+                },
+            )
         });
         true
     }

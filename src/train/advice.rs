@@ -16,12 +16,11 @@ const LEAST_RELIANCE: f64 = 0.02;
 
 /// `data` is held out if the `last` epoch was validated.
 pub(super) fn advise(
-    policy: &Policy,
+    (policy, &Score { nll, marginal_nll, repeat_nll, .. }): (&Policy, &Score),
     data: &Dataset,
     steps: u64,
     last: Option<EpochReport>,
 ) -> Vec<String> {
-    let Score { nll, marginal_nll, repeat_nll, .. } = score(policy, data, Senses::True);
     let minutes = steps as f64 / policy.schema().decisions_per_second() / 60.0;
     let amount = format!("{steps} decisions ({minutes:.1} minutes)");
     let mut advice = Vec::new();

@@ -2,9 +2,11 @@
 
 use super::forward::{Forward, Trace, Window, gates};
 use super::product::{self, flat, flat_mut, resize, row, row_mut};
+use super::sparse::Multiplier;
+use crate::policy::net::kernels::{Arithmetic, widest};
 use crate::policy::net::{Grid, Layer, Role, Shape, closeness};
 use crate::schema::NOTHING;
-use ndarray::{Array2, s};
+use ndarray::{Array2, Axis, s};
 
 /// The loss's slope with respect to what the forward pass computed.
 #[derive(Default)]
@@ -12,6 +14,7 @@ pub(super) struct Backward {
     /// With respect to each layer's input, and last to the network's outputs.
     slopes: Vec<Array2<f32>>,
     gates: Array2<f32>,
+    multiplier: Multiplier,
 }
 
 impl Backward {
@@ -33,6 +36,7 @@ impl Backward {
         forward: &Forward,
         gradient: &mut [f32],
     ) {
+        let multiplier = &mut self.multiplier;
         for (index, (layer, trace)) in shape.stack.iter().zip(&forward.traces).enumerate().rev() {
             let input = index
                 .checked_sub(1)
@@ -40,45 +44,59 @@ impl Backward {
             let (before, after) = self.slopes.split_at_mut(index + 1);
             let (input_slopes, mut slopes) = (&mut before[index], &mut after[0]);
             flat_mut(slopes).iter_mut().zip(&trace.kept).for_each(|(slope, kept)| *slope *= kept);
-            let (own, recurrent) = (s![..input.ncols(), ..], s![input.ncols().., ..]);
+            let (own, recurrent) =
+                product::weights(layer, weights).split_at(Axis(0), input.ncols());
             match layer.role {
                 Role::Linear => {}
                 Role::Relu => through_relu(flat_mut(slopes), flat(&trace.output)),
                 Role::Lstm => {
-                    through_time(layer, weights, window, trace, slopes, &mut self.gates);
+                    through_time(
+                        multiplier.by(recurrent.t()),
+                        window,
+                        trace,
+                        slopes,
+                        &mut self.gates,
+                    );
                     slopes = &mut self.gates;
-                    let out = product::weights_mut(layer, gradient).slice_move(recurrent);
-                    product::set(trace.last_output.t(), slopes.view(), out);
                 }
             }
-            product::set(
-                input.t(),
-                slopes.view(),
-                product::weights_mut(layer, gradient).slice_move(own),
-            );
+            let (to_own, to_recurrent) =
+                product::weights_mut(layer, gradient).split_at(Axis(0), input.ncols());
+            multiplier.by(slopes.view()).set(input.t(), to_own);
+            if layer.role == Role::Lstm {
+                multiplier.set(trace.last_output.t(), to_recurrent);
+            }
             product::sum_rows(slopes.view(), &mut gradient[layer.bias.clone()]);
             resize(input_slopes, input.nrows(), input.ncols());
-            product::set(
-                slopes.view(),
-                product::weights(layer, weights).slice(own).t(),
-                input_slopes.view_mut(),
-            );
+            multiplier.by(own.t()).set(slopes.view(), input_slopes.view_mut());
         }
 
         let (slopes, mut column) = (&mut self.slopes[0], shape.sight_width());
         if let Some((grid, layer)) = &shape.convolution {
             gradient[layer.weights.start..layer.bias.end].fill(0.0);
+            let mut plane = vec![0.0; (grid.rows + Grid::WINDOW) * (grid.columns + Grid::WINDOW)];
             for index in 0..window.rows() {
-                let slopes = &mut row_mut(slopes, index)[..column];
-                through_relu(slopes, row(&forward.encoded, index));
-                add_convolution(*grid, layer, window.sight(index), slopes, gradient);
+                let (slopes, sight) = (&mut row_mut(slopes, index)[..column], window.sight(index));
+                widest(
+                    #[inline(always)]
+                    |arithmetic| {
+                        through_relu(slopes, row(&forward.encoded, index));
+                        add_convolution(
+                            arithmetic,
+                            (*grid, layer),
+                            sight,
+                            slopes,
+                            &mut plane,
+                            gradient,
+                        );
+                    },
+                );
             }
         }
         for (inputs, layer) in &shape.encoders {
             let slopes = slopes.slice(s![.., column..column + layer.outputs]);
-            product::set(
+            multiplier.by(slopes).set(
                 window.vector.slice(s![.., inputs.clone()]).t(),
-                slopes,
                 product::weights_mut(layer, gradient),
             );
             product::sum_rows(slopes, &mut gradient[layer.bias.clone()]);
@@ -87,6 +105,7 @@ impl Backward {
     }
 }
 
+#[inline(always)]
 fn through_relu(slopes: &mut [f32], outputs: &[f32]) {
     slopes
         .iter_mut()
@@ -96,23 +115,19 @@ fn through_relu(slopes: &mut [f32], outputs: &[f32]) {
 
 /// From the slopes of an LSTM's outputs to those of its gates' sums. Nothing flows past a reset.
 fn through_time(
-    layer: &Layer,
-    weights: &[f32],
+    transposed: &mut Multiplier,
     window: &Window,
     trace: &Trace,
     slopes: &Array2<f32>,
     out: &mut Array2<f32>,
 ) {
-    let width = layer.width();
-    let recurrent = product::weights(layer, weights).slice_move(s![layer.inputs - width.., ..]);
-    // Transposing once is cheaper than in each of the small products below.
-    let transposed = recurrent.t().as_standard_layout().into_owned();
+    let width = slopes.ncols();
     let mut later_output = Array2::zeros((window.lanes, width));
     let mut later_cells = later_output.clone();
-    resize(out, window.rows(), layer.outputs);
+    resize(out, window.rows(), 4 * width);
     for first in (0..window.rows()).step_by(window.lanes).rev() {
         for (lane, at) in (first..first + window.lanes).enumerate() {
-            let [input, forget, candidate, reveal] = gates(row(&trace.gates, at));
+            let [input, forget, candidate, reveal] = gates(row(&trace.gates, at), width);
             let (squashed, last_cells) = (row(&trace.squashed, at), row(&trace.last_cells, at));
             let (direct, later, cells) =
                 (row(slopes, at), row(&later_output, lane), row_mut(&mut later_cells, lane));
@@ -129,11 +144,7 @@ fn through_time(
                 cells[i] = flushed(cell * forget[i]);
             }
         }
-        product::set(
-            out.slice(s![first..first + window.lanes, ..]),
-            transposed.view(),
-            later_output.view_mut(),
-        );
+        transposed.set(out.slice(s![first..first + window.lanes, ..]), later_output.view_mut());
         for lane in (0..window.lanes).filter(|lane| window.fresh[first + lane]) {
             row_mut(&mut later_output, lane).fill(0.0);
             row_mut(&mut later_cells, lane).fill(0.0);
@@ -142,41 +153,79 @@ fn through_time(
 }
 
 /// Subnormal numbers slow some processors a hundredfold.
+#[inline(always)]
 pub(super) fn flushed(value: f32) -> f32 {
     if value.abs() < 1e-18 { 0.0 } else { value }
 }
 
-/// Adds one step's share of the convolution's gradient. Only rays that hit have one.
-fn add_convolution(grid: Grid, layer: &Layer, sight: &[u16], slopes: &[f32], gradient: &mut [f32]) {
-    let (filters, (window_rows, window_columns), (rows, columns)) =
-        (layer.outputs, grid.window(), grid.places());
-    for slopes in slopes.chunks_exact(filters) {
-        gradient[layer.bias.clone()].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += slope);
+/// Adds one step's share of the convolution's gradient. A layer whose rays hit nothing has none.
+#[inline(always)]
+fn add_convolution(
+    arithmetic: Arithmetic,
+    (grid, layer): (Grid, &Layer),
+    sight: &[u16],
+    slopes: &[f32],
+    plane: &mut [f32],
+    gradient: &mut [f32],
+) {
+    let (filters, (window_rows, window_columns)) = (layer.outputs, grid.window());
+    let (weights, bias) =
+        gradient[layer.weights.start..layer.bias.end].split_at_mut(layer.weights.len());
+    for first in (0..filters).step_by(GROUP) {
+        let mut sums = [0.0; GROUP];
+        for slopes in slopes.chunks_exact(filters) {
+            sums = arithmetic.add_scaled(sums, &group(&slopes[first..]), 1.0);
+        }
+        bias[first..].iter_mut().zip(sums).for_each(|(total, sum)| *total += sum);
     }
-    let taps = gradient[layer.weights.clone()].chunks_mut(window_rows * window_columns * filters);
-    for (codes, taps) in sight.chunks(grid.rows * grid.columns).zip(taps) {
-        for (cell, &code) in codes.iter().enumerate().filter(|(_, code)| **code != NOTHING) {
-            let (row, column, value) = (cell / grid.columns, cell % grid.columns, closeness(code));
-            for tap_row in (row + 1).saturating_sub(rows)..window_rows.min(row + 1) {
-                for tap_column in
-                    (column + 1).saturating_sub(columns)..window_columns.min(column + 1)
-                {
-                    let place = (row - tap_row) * columns + column - tap_column;
-                    let sums =
-                        &mut taps[(tap_row * window_columns + tap_column) * filters..][..filters];
-                    add_scaled(sums, &slopes[place * filters..][..filters], value);
-                }
+    let layers = weights.chunks_mut(window_rows * window_columns * filters);
+    for (codes, taps) in sight.chunks(grid.rows * grid.columns).zip(layers) {
+        if codes.iter().fold(NOTHING, |all, code| all & code) == NOTHING {
+            continue;
+        }
+        plane.iter_mut().zip(codes).for_each(|(value, &code)| *value = closeness(code));
+        for first in (0..filters).step_by(GROUP) {
+            let sums = correlate(arithmetic, grid, plane, slopes, (first, filters));
+            for (tap, totals) in taps.chunks_mut(filters).enumerate() {
+                let sums = sums[tap / window_columns][tap % window_columns];
+                totals[first..].iter_mut().zip(sums).for_each(|(total, sum)| *total += sum);
             }
         }
     }
 }
 
-/// In blocks of eight, since the compiler's own vector loop starts at more than we usually have.
-fn add_scaled(sums: &mut [f32], values: &[f32], factor: f32) {
-    let ((blocks, rest), (value_blocks, value_rest)) =
-        (sums.as_chunks_mut::<8>(), values.as_chunks::<8>());
-    for (sums, values) in blocks.iter_mut().zip(value_blocks) {
-        *sums = std::array::from_fn(|i| sums[i] + values[i] * factor);
+/// The filters whose gradients are summed together.
+const GROUP: usize = 8;
+
+#[inline(always)]
+fn group(values: &[f32]) -> [f32; GROUP] {
+    match values.first_chunk() {
+        Some(whole) => *whole,
+        None => std::array::from_fn(|at| values.get(at).copied().unwrap_or(0.0)),
     }
-    rest.iter_mut().zip(value_rest).for_each(|(sum, value)| *sum += value * factor);
+}
+
+/// For each place in the window, a group of filters' slopes times what they saw there. Those outside a
+/// narrowed window mean nothing.
+#[inline(always)]
+fn correlate(
+    arithmetic: Arithmetic,
+    grid: Grid,
+    plane: &[f32],
+    slopes: &[f32],
+    (first, filters): (usize, usize),
+) -> [[[f32; GROUP]; Grid::WINDOW]; Grid::WINDOW] {
+    let (mut sums, columns) = ([[[0.0; GROUP]; Grid::WINDOW]; Grid::WINDOW], grid.places().1);
+    for (row, slopes) in slopes.chunks_exact(columns * filters).enumerate() {
+        for (column, slopes) in slopes.chunks_exact(filters).enumerate() {
+            let slopes = group(&slopes[first..]);
+            for (down, sums) in sums.iter_mut().enumerate() {
+                let seen = &plane[(row + down) * grid.columns + column..][..Grid::WINDOW];
+                for (sums, &value) in sums.iter_mut().zip(seen) {
+                    *sums = arithmetic.add_scaled(*sums, &slopes, value);
+                }
+            }
+        }
+    }
+    sums
 }

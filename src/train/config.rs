@@ -88,6 +88,11 @@ impl TrainConfig {
         Ok(())
     }
 
+    /// The learning rate at one update of `total`.
+    pub(super) fn rate_at(&self, update: u64, total: u64) -> f32 {
+        self.peak_rate() * super::adam::schedule(update, total)
+    }
+
     pub(super) fn peak_rate(&self) -> f32 {
         let Architecture { before, lstm, after, .. } = &self.architecture;
         let widest =

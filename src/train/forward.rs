@@ -1,10 +1,11 @@
 //! The network in floats, over a window of steps, keeping what the backward pass needs.
 
-use super::product::{self, flat, flat_mut, resize, row, row_mut};
+use super::product::{self, flat, flat_mut, resize, row_mut};
+use super::sparse::Multiplier;
 use crate::math::{Random, sigmoid};
-use crate::policy::net::kernels::{Canvas, Convolution, Engine};
-use crate::policy::net::{Layer, Role, Shape};
-use ndarray::{Array2, s};
+use crate::policy::net::kernels::{Canvas, Convolution, Engine, widest};
+use crate::policy::net::{Role, Shape};
+use ndarray::{Array2, Axis, s};
 use rand::Rng;
 
 /// The inputs of some lanes over one window. Rows run by time, then lane.
@@ -47,6 +48,7 @@ pub(super) struct Forward {
     /// The convolution after its ReLU, then the encoders.
     pub encoded: Array2<f32>,
     pub traces: Vec<Trace>,
+    multiplier: Multiplier,
 }
 
 #[derive(Clone)]
@@ -55,6 +57,7 @@ pub(super) struct Dropout {
     pub random: Random,
 }
 
+#[inline(always)]
 fn tanh(x: f32) -> f32 {
     2.0 * sigmoid(2.0 * x) - 1.0
 }
@@ -72,32 +75,26 @@ impl Forward {
         self.encode(shape, weights, window);
         self.traces.resize_with(shape.stack.len(), Trace::default);
         let (mut input, mut memory_start) = (&self.encoded, 0);
-        let last_before = shape.architecture.before.len() - 1;
+        let multiplier = &mut self.multiplier;
         for (index, (layer, trace)) in shape.stack.iter().zip(&mut self.traces).enumerate() {
             let (kernel, bias) = (product::weights(layer, weights), &weights[layer.bias.clone()]);
             resize(&mut trace.output, window.rows(), layer.width());
             if layer.role == Role::Lstm {
                 resize(&mut trace.gates, window.rows(), layer.outputs);
-                product::affine(
-                    input.view(),
-                    kernel.slice(s![..input.ncols(), ..]),
-                    bias,
-                    trace.gates.view_mut(),
-                );
+                let (own, recurrent) = kernel.split_at(Axis(0), input.ncols());
+                product::affine(multiplier, input.view(), (own, bias), trace.gates.view_mut());
                 let lanes = memories.chunks_mut(shape.memory_width());
                 let memories = lanes.map(|memory| &mut memory[memory_start..][..2 * layer.width()]);
-                trace.recur(layer, weights, window, &mut memories.collect::<Vec<_>>());
+                trace.recur(multiplier.by(recurrent), window, &mut memories.collect::<Vec<_>>());
                 memory_start += 2 * layer.width();
             } else {
-                product::affine(input.view(), kernel, bias, trace.output.view_mut());
+                product::affine(multiplier, input.view(), (kernel, bias), trace.output.view_mut());
             }
             if layer.role == Role::Relu {
                 trace.output.mapv_inplace(|value| value.max(0.0));
             }
             trace.kept.clear();
-            if let Some(dropout) =
-                dropout.as_mut().filter(|_| index == last_before || layer.role == Role::Lstm)
-            {
+            if let Some(dropout) = dropout.as_mut().filter(|_| shape.drops_out(index)) {
                 trace.drop_out(dropout);
             }
             input = &trace.output;
@@ -128,9 +125,9 @@ impl Forward {
             let out = self.encoded.slice_mut(s![.., column..column + layer.outputs]);
             let inputs = window.vector.slice(s![.., inputs.clone()]);
             product::affine(
+                &mut self.multiplier,
                 inputs,
-                product::weights(layer, weights),
-                &weights[layer.bias.clone()],
+                (product::weights(layer, weights), &weights[layer.bias.clone()]),
                 out,
             );
             column += layer.outputs;
@@ -140,15 +137,8 @@ impl Forward {
 
 impl Trace {
     /// Steps an LSTM through the window. `gates` arrives holding the sums of its inputs.
-    fn recur(
-        &mut self,
-        layer: &Layer,
-        weights: &[f32],
-        window: &Window,
-        memories: &mut [&mut [f32]],
-    ) {
-        let width = layer.width();
-        let recurrent = product::weights(layer, weights).slice_move(s![layer.inputs - width.., ..]);
+    fn recur(&mut self, recurrent: &mut Multiplier, window: &Window, memories: &mut [&mut [f32]]) {
+        let width = self.output.ncols();
         for array in [&mut self.last_output, &mut self.last_cells, &mut self.squashed] {
             resize(array, window.rows(), width);
         }
@@ -161,22 +151,15 @@ impl Trace {
                 row_mut(&mut self.last_cells, at).copy_from_slice(&memory[width..]);
             }
             let now = s![first..first + window.lanes, ..];
-            product::add(self.last_output.slice(now), recurrent, self.gates.slice_mut(now));
+            recurrent.add(self.last_output.slice(now), self.gates.slice_mut(now));
             for (at, memory) in (first..).zip(memories.iter_mut()) {
-                for (gate, sums) in row_mut(&mut self.gates, at).chunks_mut(width).enumerate() {
-                    match gate {
-                        2 => sums.iter_mut().for_each(|sum| *sum = tanh(*sum)),
-                        _ => sums.iter_mut().for_each(|sum| *sum = sigmoid(*sum)),
-                    }
-                }
-                let [input, forget, candidate, reveal] = gates(row(&self.gates, at));
                 let (output, cells) = memory.split_at_mut(width);
-                let squashed = row_mut(&mut self.squashed, at);
-                for i in 0..width {
-                    cells[i] = forget[i] * cells[i] + input[i] * candidate[i];
-                    squashed[i] = tanh(cells[i]);
-                    output[i] = reveal[i] * squashed[i];
-                }
+                let (sums, squashed) =
+                    (row_mut(&mut self.gates, at), row_mut(&mut self.squashed, at));
+                widest(
+                    #[inline(always)]
+                    |_| advance(sums, output, cells, squashed),
+                );
                 row_mut(&mut self.output, at).copy_from_slice(output);
             }
         }
@@ -194,8 +177,26 @@ impl Trace {
     }
 }
 
+/// One step of one lane's LSTM. Its `sums` become its gates.
+#[inline(always)]
+fn advance(sums: &mut [f32], output: &mut [f32], cells: &mut [f32], squashed: &mut [f32]) {
+    let width = output.len();
+    for (gate, sums) in sums.chunks_mut(width).enumerate() {
+        for sum in sums {
+            *sum = if gate == 2 { tanh(*sum) } else { sigmoid(*sum) };
+        }
+    }
+    let [input, forget, candidate, reveal] = gates(sums, width);
+    let (cells, squashed) = (&mut cells[..width], &mut squashed[..width]);
+    for i in 0..width {
+        cells[i] = forget[i] * cells[i] + input[i] * candidate[i];
+        squashed[i] = tanh(cells[i]);
+        output[i] = reveal[i] * squashed[i];
+    }
+}
+
 /// The input, forget, cell and output gates of one row.
-pub(super) fn gates(row: &[f32]) -> [&[f32]; 4] {
-    let width = row.len() / 4;
-    std::array::from_fn(|gate| &row[gate * width..][..width])
+#[inline(always)]
+pub(super) fn gates(row: &[f32], width: usize) -> [&[f32]; 4] {
+    [&row[..width], &row[width..][..width], &row[2 * width..][..width], &row[3 * width..][..width]]
 }

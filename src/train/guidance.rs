@@ -13,6 +13,7 @@ use crate::schema::{HeadKind, Schema};
 /// Guidance grows over this many updates, while the twin is still poor.
 const RAMP_UPDATES: f32 = 300.0;
 
+#[derive(Clone)]
 pub(super) struct Guide {
     pub shape: Shape,
     strength: f32,

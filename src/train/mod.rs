@@ -7,6 +7,7 @@ mod checkpoint;
 mod config;
 mod dataset;
 mod distil;
+mod feed;
 mod forward;
 #[cfg(test)]
 mod gradient_tests;
@@ -15,10 +16,12 @@ mod loss;
 mod product;
 mod prune;
 mod score;
+mod sparse;
 mod tape;
 mod trainer;
 mod worker;
 
 pub use config::TrainConfig;
+pub(crate) use feed::Feed;
 pub use score::{HeadScore, Score};
 pub use trainer::{EpochReport, Progress, Trainer};

@@ -1,7 +1,7 @@
-//! Matrix products over slices, by ndarray.
+//! Slices of weights and activations, seen as matrices.
 
+use super::sparse::Multiplier;
 use crate::policy::net::Layer;
-use ndarray::linalg::general_mat_mul;
 use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis};
 
 pub(super) fn weights<'a>(layer: &Layer, all: &'a [f32]) -> ArrayView2<'a, f32> {
@@ -14,25 +14,15 @@ pub(super) fn weights_mut<'a>(layer: &Layer, all: &'a mut [f32]) -> ArrayViewMut
         .expect("the shape sized it")
 }
 
-/// `sums += a b`
-pub(super) fn add(a: ArrayView2<f32>, b: ArrayView2<f32>, mut sums: ArrayViewMut2<f32>) {
-    general_mat_mul(1.0, &a, &b, 1.0, &mut sums);
-}
-
-/// `out = a b`
-pub(super) fn set(a: ArrayView2<f32>, b: ArrayView2<f32>, mut out: ArrayViewMut2<f32>) {
-    general_mat_mul(1.0, &a, &b, 0.0, &mut out);
-}
-
 /// `out = inputs weights + bias`
 pub(super) fn affine(
+    multiplier: &mut Multiplier,
     inputs: ArrayView2<f32>,
-    weights: ArrayView2<f32>,
-    bias: &[f32],
+    (weights, bias): (ArrayView2<f32>, &[f32]),
     mut out: ArrayViewMut2<f32>,
 ) {
     out.assign(&ndarray::aview1(bias));
-    add(inputs, weights, out);
+    multiplier.by(weights).add(inputs, out);
 }
 
 pub(super) fn sum_rows(rows: ArrayView2<f32>, sums: &mut [f32]) {

@@ -3,8 +3,9 @@
 //! A lane carries its memory from one window to the next and clears it where a segment starts, so
 //! no window is padded and the network learns to run for longer than one.
 
+use super::TrainConfig;
 use super::dataset::Dataset;
-use crate::math::Random;
+use crate::math::stream;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
@@ -28,7 +29,7 @@ pub(super) struct Place {
     pub fresh: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Lane {
     /// Each with the number of the lane's steps before it.
     segments: Vec<(usize, Segment)>,
@@ -42,6 +43,7 @@ impl Lane {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Tape {
     lanes: Vec<Lane>,
     pub window: usize,
@@ -49,13 +51,9 @@ pub(super) struct Tape {
 
 impl Tape {
     /// Episodes cut at random places, shuffled, and dealt into lanes of equal length.
-    pub fn shuffled(
-        data: &Dataset,
-        lanes: usize,
-        window: usize,
-        mirror: bool,
-        mut random: Random,
-    ) -> Self {
+    pub fn of_epoch(data: &Dataset, config: &TrainConfig, mirror: bool, epoch: usize) -> Self {
+        let (lanes, window) = (config.batch as usize, config.window as usize);
+        let mut random = stream(&[config.seed, 3, epoch as u64]);
         let (longest, mut segments) = (SEGMENT_WINDOWS * window, Vec::new());
         for (episode, steps) in data.lengths().enumerate() {
             let (mut start, mut length) = (0, random.random_range(1..=longest as u32) as usize);

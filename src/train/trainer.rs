@@ -1,25 +1,26 @@
 //! The training loop, cut into slices that a host can spread over frames or run on a worker.
 
 use super::TrainConfig;
-use super::adam::schedule;
 use super::advice::advise;
 use super::checkpoint::{self, Header, Learner, Phase, State};
 use super::dataset::Dataset;
 use super::distil;
+use super::feed::Feed;
 use super::forward::Dropout;
 use super::guidance::Guide;
 use super::loss::Loss;
 use super::prune;
-use super::score::{Senses, score};
+use super::score::{Score, Senses, score};
 use super::tape::Tape;
 use super::worker::{Job, Twin, Worker, deal, in_parallel};
 use crate::error::{Result, ensure};
 use crate::math::stream;
 use crate::policy::net::Shape;
-use crate::policy::{Baselines, Lessons, PolicyFile, TrainingSummary};
+use crate::policy::{Baselines, Lessons, Policy, PolicyFile, TrainingSummary};
 use crate::record::{Recording, Source};
 use crate::schema::{Mirror, Schema};
 use serde::{Deserialize, Serialize};
+use std::sync::{Arc, OnceLock};
 
 /// How one pass over the data went, in nats a decision.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +66,12 @@ pub struct Trainer {
     validation_tape: Tape,
     workers: Vec<Worker>,
     state: State,
+    /// Of the batch whose gradient the first worker holds.
+    last_loss: Loss,
+    /// Of the recordings. It takes a pass over all of them, too long for every checkpoint.
+    digests: OnceLock<[Vec<u64>; 2]>,
+    /// Of the policy as it stands.
+    score: OnceLock<Score>,
 }
 
 impl Trainer {
@@ -112,12 +119,9 @@ impl Trainer {
             header.digests[0].len(),
             header.digests[1].len()
         );
-        Self::assemble(
-            &schema,
-            TrainConfig { threads, ..header.config },
-            state,
-            [train, validation],
-        )
+        let config = TrainConfig { threads, ..header.config };
+        let trainer = Self::assemble(&schema, config, state, [train, validation])?;
+        Ok(Self { digests: header.digests.into(), ..trainer })
     }
 
     /// Teaches a network what `lessons` do, with nothing held out. `played` should show the lessons
@@ -192,7 +196,7 @@ impl Trainer {
         }
         let twin_parameters = guide.as_ref().map_or(0, |guide| guide.shape.parameters);
         let mut trainer = Self {
-            train_tape: shuffled(&train, &config, mirror.is_some(), state.history.len()),
+            train_tape: Tape::of_epoch(&train, &config, mirror.is_some(), state.history.len()),
             validation_tape: Tape::whole(
                 &validation,
                 config.batch as usize,
@@ -211,6 +215,9 @@ impl Trainer {
             mirror,
             guide,
             state,
+            last_loss: Loss::default(),
+            digests: OnceLock::new(),
+            score: OnceLock::new(),
         };
         let (state, tape) = (&trainer.state, trainer.tape());
         let on_tape = state.phase == Phase::Finished || state.window < tape.windows();
@@ -235,6 +242,7 @@ impl Trainer {
         let mut spent = 0;
         while self.state.phase != Phase::Finished && spent < budget_steps.max(1) {
             spent += (self.tape().lanes() * self.tape().times(self.state.window).len()) as u64;
+            self.score.take();
             let learning = self.state.phase == Phase::Training;
             ensure!(
                 if learning { self.learn_window() } else { self.validate_window() },
@@ -290,6 +298,7 @@ impl Trainer {
             });
         let (busy, mut loss) = (&mut workers[..losses.len()], Loss::default());
         losses.into_iter().for_each(|part| loss.merge(part));
+        self.last_loss = loss;
         if !loss.nll.is_finite() || loss.steps == 0 {
             return loss.nll.is_finite();
         }
@@ -299,7 +308,7 @@ impl Trainer {
             .map(|worker| (&mut worker.policy.gradient[..], &mut worker.twin.gradient[..]))
             .unzip();
         let apply = |learner: &mut Learner, gradients: &mut [&mut [f32]]| {
-            let pace = (config.peak_rate() * schedule(update, updates), config.weight_decay);
+            let pace = (config.rate_at(update, updates), config.weight_decay);
             learner.adam.update(&mut learner.weights, gradients, loss.steps, pace)
         };
         let sound = apply(policy, &mut own) && (guide.is_none() || apply(twin, &mut twins));
@@ -337,7 +346,8 @@ impl Trainer {
         let stale = config.patience > 0 && since_best >= Some(config.patience);
         state.phase =
             if stale || epoch >= config.epochs { Phase::Finished } else { Phase::Training };
-        self.train_tape = shuffled(&self.train, config, self.mirror.is_some(), state.history.len());
+        self.train_tape =
+            Tape::of_epoch(&self.train, config, self.mirror.is_some(), state.history.len());
     }
 
     /// Where training stands.
@@ -372,25 +382,40 @@ impl Trainer {
             val_nll: best.and_then(|best| best.val_nll),
         };
         let weights = if best.is_some() { &state.best_weights } else { &state.policy.weights };
-        let delay = self.recordings[0].last().map_or(0, Recording::sensing_delay_us);
         PolicyFile::new(
             &self.train.schema,
             self.shape.clone(),
             weights.clone(),
-            (delay, self.baselines.clone(), summary),
+            (self.sensing_delay_us(), self.baselines.clone(), summary),
         )
+    }
+
+    fn sensing_delay_us(&self) -> u32 {
+        self.recordings[0].last().map_or(0, Recording::sensing_delay_us)
     }
 
     /// Scores [`Self::policy`] as a game would run it: on the held-out episodes, or on the training
     /// ones if none are held out.
-    pub fn score(&self) -> Result<super::Score> {
-        Ok(score(&self.policy().policy()?, self.scored_data(), Senses::True))
+    pub fn score(&self) -> Result<Score> {
+        match self.score.get() {
+            Some(known) => Ok(known.clone()),
+            None => Ok(self.score_of(&self.policy().policy()?).clone()),
+        }
+    }
+
+    fn score_of(&self, policy: &Policy) -> &Score {
+        self.score.get_or_init(|| score(policy, self.scored_data(), Senses::True))
     }
 
     /// Sentences for the user, if there is too little data or the policy ignores its senses.
     pub fn advice(&self) -> Result<Vec<String>> {
-        let last = self.state.history.last().copied();
-        Ok(advise(&self.policy().policy()?, self.scored_data(), self.steps_per_epoch, last))
+        let (policy, last) = (self.policy().policy()?, self.state.history.last().copied());
+        Ok(advise(
+            (&policy, self.score_of(&policy)),
+            self.scored_data(),
+            self.steps_per_epoch,
+            last,
+        ))
     }
 
     fn scored_data(&self) -> &Dataset {
@@ -399,21 +424,44 @@ impl Trainer {
 
     /// The trainer's whole state, for [`Self::resume`].
     pub fn checkpoint(&self) -> Vec<u8> {
-        let digests = self.recordings.each_ref().map(|recordings| digests(recordings));
+        let digests =
+            self.digests.get_or_init(|| self.recordings.each_ref().map(|set| digests(set)));
         let header = Header {
             schema: self.train.schema.text().to_owned(),
             config: self.config.clone(),
-            digests,
+            digests: digests.clone(),
         };
         checkpoint::write(&header, &self.state)
+    }
+
+    /// What another trainer needs to go on from these weights.
+    pub(crate) fn feed(&self) -> Feed {
+        let state = &self.state;
+        Feed {
+            config: self.config.clone(),
+            shape: self.shape.clone(),
+            weights: [&state.policy.weights[..], &state.twin.weights].concat(),
+            steps: self.steps_per_epoch,
+            guide: self.guide.clone(),
+            train: self.train.clone(),
+            validation: self.validation.clone(),
+            validation_tape: Arc::new(self.validation_tape.clone()),
+            train_tape: (state.history.len(), Arc::new(self.train_tape.clone())).into(),
+            mirror: self.mirror.clone(),
+            baselines: self.baselines.clone(),
+            sensing_delay_us: self.sensing_delay_us(),
+        }
+    }
+
+    /// The last batch's mean loss, and its gradient for the policy and then the twin.
+    pub(crate) fn gradient(&self) -> Result<(f64, Vec<f32>)> {
+        let (Loss { steps, nll, offsets }, first) = (self.last_loss, &self.workers[0]);
+        ensure!(steps > 0, InvalidArgument, "the trainer has not just learned from a batch");
+        let sums = first.policy.gradient.iter().chain(&first.twin.gradient);
+        Ok(((nll + offsets) / steps as f64, sums.map(|sum| sum / steps as f32).collect()))
     }
 }
 
 fn digests(recordings: &[Recording]) -> Vec<u64> {
     recordings.iter().map(Recording::digest).collect()
-}
-
-fn shuffled(data: &Dataset, config: &TrainConfig, mirror: bool, epoch: usize) -> Tape {
-    let random = stream(&[config.seed, 3, epoch as u64]);
-    Tape::shuffled(data, config.batch as usize, config.window as usize, mirror, random)
 }

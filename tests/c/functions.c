@@ -116,6 +116,59 @@ static void scheduling(void) {
     OK(standin_context_destroy(context, &error));
 }
 
+/* `trainer` has learned from two batches of the echo, where the button follows the cue. */
+static void training_elsewhere(const StandinTrainer* trainer) {
+    StandinDataset* dataset;
+    StandinDatasetInfo info;
+    StandinLayer layers[16];
+    StandinHead heads[2];
+    OK(standin_dataset_create(trainer, &dataset, &error));
+    OK(standin_dataset_info(dataset, &info, sizeof info, &error));
+    CHECK(info.steps == 200 && info.lanes * info.window == 16 && info.windows == 13 && info.twin_parameters == 0);
+    OK(standin_dataset_layers(dataset, layers, info.layers, &error));
+    CHECK(layers[0].kind == STANDIN_LAYER_CONVOLUTION && layers[0].inputs == 6 && !strcmp(layers[1].name, "state"));
+    FAILS(standin_dataset_heads(dataset, heads, 1, &error), STANDIN_ERROR_WRONG_LENGTH, "must be 2");
+    OK(standin_dataset_heads(dataset, heads, 2, &error));
+    CHECK(heads[0].kind == STANDIN_HEAD_BUTTON && heads[1].kind == STANDIN_HEAD_CHOICE && heads[1].classes == 2);
+
+    enum { ROWS = 16, SIGHT = 6, INPUTS = 9, TARGETS = 6 };
+    float sight[ROWS * SIGHT], inputs[ROWS * INPUTS], targets[ROWS * TARGETS], rate, share, cues = 0;
+#define READ(window, first_lane, sight_count)                                                                  \
+    standin_dataset_read(dataset, 3, window, first_lane, info.lanes, sight, sight_count, inputs, ROWS* INPUTS, \
+                         targets, ROWS* TARGETS, &error)
+    OK(READ(0, 0, ROWS * SIGHT));
+    for (int row = 0; row < ROWS; row++) {
+        CHECK(targets[row * TARGETS + 1] == 1 && targets[row * TARGETS + 2] == inputs[row * INPUTS]);
+        cues += inputs[row * INPUTS];
+    }
+    FAILS(READ(13, 0, ROWS * SIGHT), STANDIN_ERROR_INVALID_ARGUMENT, "window is 13");
+    FAILS(READ(0, 1, ROWS * SIGHT), STANDIN_ERROR_INVALID_ARGUMENT, "lanes");
+    FAILS(READ(0, 0, 1), STANDIN_ERROR_WRONG_LENGTH, "sight_count is 1");
+    CHECK(cues > 0 && cues < ROWS && targets[0] == 1);
+    OK(standin_dataset_schedule(dataset, 0, &rate, &share, &error));
+    CHECK(rate > 0 && share == 0);
+    FAILS(standin_dataset_schedule(dataset, 8 * 13, &rate, &share, &error), STANDIN_ERROR_INVALID_ARGUMENT, "update");
+
+    float* weights = malloc(info.parameters * sizeof *weights);
+    double loss;
+    StandinBuffer *own, *made;
+    OK(standin_dataset_weights(dataset, weights, info.parameters, &error));
+    OK(standin_dataset_policy(dataset, weights, info.parameters, 0, -1, &made, &error));
+    OK(standin_trainer_policy(trainer, &own, &error));
+    CHECK(standin_buffer_size(made) == standin_buffer_size(own) &&
+          !memcmp(standin_buffer_data(made), standin_buffer_data(own), standin_buffer_size(own)));
+    weights[0] = NAN;
+    FAILS(standin_dataset_policy(dataset, weights, info.parameters, 0, -1, &made, &error), STANDIN_ERROR_NOT_FINITE,
+          "weights");
+    OK(standin_trainer_gradient(trainer, weights, info.parameters, &loss, &error));
+    /* The gun is always the second, so its bias should rise. */
+    CHECK(loss > 0 && weights[info.parameters - 1] < 0);
+    free(weights);
+    standin_buffer_destroy(own);
+    standin_buffer_destroy(made);
+    standin_dataset_destroy(dataset);
+}
+
 static StandinPolicy* training(void) {
     StandinRecording* recording = record_echo(schema, "echo.rec");
     const StandinRecording* all[] = {recording};
@@ -134,6 +187,7 @@ static StandinPolicy* training(void) {
     OK(standin_trainer_create(STANDIN_VERSION, recorded, &def, all, 1, all, 1, &trainer, &error));
     OK(standin_trainer_advance(trainer, 32, &progress, sizeof progress, &error));
     CHECK(progress.steps_trained == 32 && !progress.finished && progress.val_nll < 0);
+    training_elsewhere(trainer);
     OK(standin_trainer_checkpoint(trainer, &bytes, &error));
     OK(standin_trainer_destroy(trainer, &error));
     OK(standin_trainer_resume(STANDIN_VERSION, standin_buffer_data(bytes), standin_buffer_size(bytes), 1, all, 1, all,

@@ -64,6 +64,21 @@ static void sensing(const Schema& schema) {
           !fed.status()->active);
 }
 
+static void training_elsewhere(const Trainer& trainer) {
+    const Dataset dataset = *Dataset::create(trainer);
+    const StandinDatasetInfo info = *dataset.info();
+    std::vector<StandinLayer> layers(info.layers);
+    std::vector<StandinHead> heads(info.heads);
+    std::vector<float> weights(info.parameters), inputs(info.window * info.inputs);
+    std::vector<float> sight(info.window * info.sight_rows * info.sight_columns * info.sight_layers);
+    std::vector<float> targets(info.window * (2 + 2 * info.heads));
+    CHECK(dataset.read_layers(layers) && layers.back().kind == STANDIN_LAYER_HEADS);
+    CHECK(dataset.read_heads(heads) && heads[0].kind == STANDIN_HEAD_BUTTON);
+    CHECK(dataset.read(1, 0, 0, 1, sight, inputs, targets) && targets[0] == 1 && dataset.schedule(0)->rate > 0);
+    CHECK(dataset.read_weights(weights) && dataset.policy(weights, 0)->size() == trainer.policy()->size());
+    CHECK(*trainer.read_gradient(weights) > 0);
+}
+
 static Policy training(const Schema& schema) {
     Context context = *Context::create(schema);
     const Agent agent = *context.create_agent();
@@ -98,6 +113,7 @@ static Policy training(const Schema& schema) {
     def.weight_decay = 0;
     Trainer first = *Trainer::create(*all[0].schema(), def, all, all);
     CHECK(!first.advance(1)->finished && first.advice()->size() > 0);
+    training_elsewhere(first);
     Trainer resumed = *Trainer::resume(*first.checkpoint(), 1, all, all);
     CHECK(resumed.advance(100000)->finished && write_file("bot.standin", *Policy::strip(*resumed.policy())));
     Policy policy = *Policy::load("bot.standin");

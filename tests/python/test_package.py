@@ -2,6 +2,7 @@
 
 import copy
 import gc
+import importlib
 
 import numpy as np
 import pytest
@@ -67,6 +68,17 @@ def test_a_recording_reads_as_arrays_that_outlive_it(recording):
     del episode
     gc.collect()
     assert positions[7] == pytest.approx([7, 1, 2]) and list(views[7]) == [30, 0]
+
+
+def test_a_data_set_gives_batches_and_takes_weights_without_pytorch(recording, trainer):
+    dataset = standin.Dataset(trainer)
+    window = dataset.read(1, 0, range(1, 3))
+    assert [head.name for head in dataset.heads] == ["aim", "fire", "jump", "gun", "lean"]
+    assert window.inputs.shape == (4, 2, 1) and window.counts.all() and window.fresh[0].all()
+    assert (window.classes[..., 1] == window.inputs[..., 0]).all()
+    assert dataset.policy_file(dataset.weights(), epochs=8) == trainer.policy_file()
+    with pytest.raises(ModuleNotFoundError, match="`torch` extra"):
+        importlib.import_module("standin.torch")
 
 
 def test_it_trains_and_plays(recording, trainer, tmp_path):

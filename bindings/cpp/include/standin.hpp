@@ -85,6 +85,7 @@ inline void destroy(StandinSchema* raw) { standin_schema_destroy(raw); }
 inline void destroy(StandinPolicy* raw) { standin_policy_destroy(raw); }
 inline void destroy(StandinRecording* raw) { standin_recording_destroy(raw); }
 inline void destroy(StandinLessons* raw) { standin_lessons_destroy(raw); }
+inline void destroy(StandinDataset* raw) { standin_dataset_destroy(raw); }
 inline void destroy(StandinScene* raw) { standin_scene_destroy(raw); }
 inline void destroy(StandinRecorder* raw) { standin_recorder_destroy(raw, nullptr); }
 inline void destroy(StandinTrainer* raw) { standin_trainer_destroy(raw, nullptr); }
@@ -375,12 +376,54 @@ public:
     Result<Buffer> checkpoint() const { return detail::create<Buffer>(standin_trainer_checkpoint, get()); }
     Result<StandinScore> score() const { return detail::read_sized<StandinScore>(standin_trainer_score, get()); }
     Result<Buffer> advice() const { return detail::create<Buffer>(standin_trainer_advice, get()); }
+    /// The result is the loss.
+    Result<double> read_gradient(Span<float> gradient) const {
+        return detail::read<double>(standin_trainer_gradient, get(), gradient.data(), gradient.size());
+    }
 
 private:
     template <class Function, class... Arguments>
     static Result<Trainer> start(Function* function, Recordings train, Recordings validation, Arguments... arguments) {
         return detail::create<Trainer>(function, std::uint32_t{STANDIN_VERSION}, arguments..., detail::pointers(train),
                                        train.size(), detail::pointers(validation), validation.size());
+    }
+};
+
+/// What to train one update with.
+struct Schedule {
+    float rate = 0;
+    float twin_share = 0;
+};
+
+class Dataset : public Handle<StandinDataset> {
+public:
+    static Result<Dataset> create(const Trainer& trainer) {
+        return detail::create<Dataset>(standin_dataset_create, trainer.get());
+    }
+
+    Result<StandinDatasetInfo> info() const {
+        return detail::read_sized<StandinDatasetInfo>(standin_dataset_info, get());
+    }
+    Status read_layers(Span<StandinLayer> layers) const {
+        return Status(standin_dataset_layers, get(), layers.data(), layers.size());
+    }
+    Status read_heads(Span<StandinHead> heads) const {
+        return Status(standin_dataset_heads, get(), heads.data(), heads.size());
+    }
+    Status read_weights(Span<float> weights) const {
+        return Status(standin_dataset_weights, get(), weights.data(), weights.size());
+    }
+    Status read(std::uint32_t epoch, std::uint32_t window, std::uint32_t first_lane, std::uint32_t lanes,
+                Span<float> sight, Span<float> inputs, Span<float> targets) const {
+        return Status(standin_dataset_read, get(), epoch, window, first_lane, lanes, sight.data(), sight.size(),
+                      inputs.data(), inputs.size(), targets.data(), targets.size());
+    }
+    Result<Schedule> schedule(std::uint64_t update) const {
+        return Result<Schedule>(
+            [&](Schedule& at) { return Status(standin_dataset_schedule, get(), update, &at.rate, &at.twin_share); });
+    }
+    Result<Buffer> policy(Span<const float> weights, std::uint32_t epochs, double val_nll = -1) const {
+        return detail::create<Buffer>(standin_dataset_policy, get(), weights.data(), weights.size(), epochs, val_nll);
     }
 };
 

@@ -1,6 +1,7 @@
 //! Training and scoring from C.
 #![cfg_attr(not(feature = "train"), allow(unused))]
 
+mod dataset;
 mod def;
 
 use super::buffer::StandinBuffer;

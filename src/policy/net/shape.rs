@@ -174,6 +174,12 @@ impl Shape {
             .map_or(0, |(grid, layer)| grid.places().0 * grid.places().1 * layer.outputs)
     }
 
+    /// Whether training drops some outputs of this layer of the stack: on the way into and out of the memory.
+    #[cfg(feature = "train")]
+    pub fn drops_out(&self, index: usize) -> bool {
+        index + 1 == self.architecture.before.len() || self.stack[index].role == Role::Lstm
+    }
+
     pub fn vector_width(&self) -> usize {
         self.encoders.last().map_or(0, |(inputs, _)| inputs.end)
     }

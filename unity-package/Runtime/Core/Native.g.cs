@@ -202,6 +202,34 @@ namespace Standin.Core
         /// <summary>Only in an explanation: a lesson answered, or there has been no decision.</summary>
         public const uint FallbackUnused = 255;
 
+        /// <summary>Slides a window of up to 3 x 3 over sight, without padding, and then a ReLU. Its inputs run by
+        /// layer, row and column, and its outputs by place and then filter.</summary>
+        public const uint LayerConvolution = 0;
+
+        /// <summary>Linear, over some of a step's other inputs. The layer after the last one reads the convolution and
+        /// every encoder.</summary>
+        public const uint LayerEncoder = 1;
+
+        /// <summary>Dense, with a ReLU.</summary>
+        public const uint LayerRelu = 2;
+
+        /// <summary>Its inputs end with its own last output. Its outputs are the input, forget, cell and output
+        /// gates.</summary>
+        public const uint LayerLstm = 3;
+
+        /// <summary>Linear, and gives the outputs of every head.</summary>
+        public const uint LayerHeads = 4;
+
+        /// <summary>The aim or a choice: one logit for each class.</summary>
+        public const uint HeadChoice = 0;
+
+        /// <summary>The logit of down, then what each of the buttons before it adds while down, nearest
+        /// first.</summary>
+        public const uint HeadButton = 1;
+
+        /// <summary>One logit for each bin, then for each bin an offset from its centre, in bins.</summary>
+        public const uint HeadAxis = 2;
+
         /// <summary>The most layers in each block of a network.</summary>
         public const uint MaxLayers = 8;
 
@@ -630,6 +658,36 @@ namespace Standin.Core
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_policy_score(IntPtr policy, IntPtr* recordings, nuint count, StandinScore* out_score, nuint score_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_create(IntPtr trainer, IntPtr* out_dataset, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_dataset_destroy(IntPtr dataset);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_info(IntPtr dataset, StandinDatasetInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_layers(IntPtr dataset, StandinLayer* out_layers, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_heads(IntPtr dataset, StandinHead* out_heads, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_weights(IntPtr dataset, float* out_weights, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_read(IntPtr dataset, uint epoch, uint window, uint first_lane, uint lanes, float* out_sight, nuint sight_count, float* out_inputs, nuint inputs_count, float* out_targets, nuint targets_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_schedule(IntPtr dataset, ulong update, float* out_rate, float* out_twin_share, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_policy(IntPtr dataset, float* weights, nuint count, uint epochs, double val_nll, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_trainer_gradient(IntPtr trainer, float* out_gradient, nuint count, double* out_loss, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_train_def_init(StandinTrainDef* def, nuint size);

@@ -711,4 +711,110 @@ namespace Standin.Core
         /// <summary>That of a baseline which knows only the previous action.</summary>
         public double RepeatNll;
     }
+
+    /// <summary>The sizes of a data set and of its network.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinDatasetInfo
+    {
+        /// <summary>The steps to learn from in one epoch.</summary>
+        public ulong Steps;
+
+        /// <summary>The batches in one epoch.</summary>
+        public ulong Windows;
+
+        /// <summary>The batches that the held-out episodes fill; 0 if there are none.</summary>
+        public ulong ValidationWindows;
+
+        /// <summary>A hash of the settings, the episodes' lengths and the tally of their actions.</summary>
+        public ulong Fingerprint;
+
+        /// <summary>The policy's weights and biases.</summary>
+        public ulong Parameters;
+
+        /// <summary>Those of the twin that guides it; 0 if there is none.</summary>
+        public ulong TwinParameters;
+
+        /// <summary>The most passes over the data.</summary>
+        public uint Epochs;
+
+        /// <summary>As in StandinTrainDef.</summary>
+        public uint Patience;
+
+        /// <summary>The sequences in a batch.</summary>
+        public uint Lanes;
+
+        /// <summary>The steps of each sequence in a batch.</summary>
+        public uint Window;
+
+        /// <summary>As in StandinTrainDef.</summary>
+        public float WeightDecay;
+
+        /// <summary>As in StandinTrainDef.</summary>
+        public float Dropout;
+
+        /// <summary>As in StandinTrainDef.</summary>
+        public ulong Seed;
+
+        /// <summary>The rows of the sight grid.</summary>
+        public uint SightRows;
+
+        /// <summary>Its columns.</summary>
+        public uint SightColumns;
+
+        /// <summary>Its layers; 0 without sight.</summary>
+        public uint SightLayers;
+
+        /// <summary>A step's other inputs.</summary>
+        public uint Inputs;
+
+        /// <summary>The parts of an action.</summary>
+        public uint Heads;
+
+        /// <summary>The policy's layers and the twin's.</summary>
+        public uint Layers;
+    }
+
+    /// <summary>One layer of a network. Its weights run by input and then output, and its biases follow.
+    /// Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinLayer
+    {
+        /// <summary>One of `STANDIN_LAYER_*`.</summary>
+        public uint Kind;
+
+        /// <summary>The rows of its weights.</summary>
+        public uint Inputs;
+
+        /// <summary>Their columns.</summary>
+        public uint Outputs;
+
+        /// <summary>Where an encoder starts to read.</summary>
+        public uint FirstInput;
+
+        /// <summary>1 if dropout follows it.</summary>
+        public uint Dropout;
+
+        /// <summary>1 if it is the twin's.</summary>
+        public uint Twin;
+
+        /// <summary>Such as "lstm0".</summary>
+        public fixed byte Name[(int)Native.NameBytes];
+    }
+
+    /// <summary>One part of an action. Its outputs follow those of the head before. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinHead
+    {
+        /// <summary>One of `STANDIN_HEAD_*`.</summary>
+        public uint Kind;
+
+        /// <summary>How many things it can pick.</summary>
+        public uint Classes;
+
+        /// <summary>How many of the network's outputs are its own.</summary>
+        public uint Outputs;
+
+        /// <summary>"aim", or the name of a button, choice or axis.</summary>
+        public fixed byte Name[(int)Native.NameBytes];
+    }
 }

@@ -6,6 +6,7 @@ A thin layer over Standin's C library, whose header documents each call, its uni
 from ._library import StandinError
 from .agent import Agent, Difficulty, Handicap
 from .context import Context, Coordinates, Counters
+from .dataset import Dataset
 from .lessons import Explanation, Fallback, Lesson, Lessons
 from .onnx import OnnxImport, import_onnx, load_onnx_runtime
 from .policy import Policy, Score
@@ -25,6 +26,7 @@ __all__ = [
     "Context",
     "Coordinates",
     "Counters",
+    "Dataset",
     "Difficulty",
     "Entity",
     "Episode",

@@ -69,6 +69,14 @@ FALLBACK_IDLE = 1
 FALLBACK_RANDOM = 2
 FALLBACK_HOST = 3
 FALLBACK_UNUSED = 255
+LAYER_CONVOLUTION = 0
+LAYER_ENCODER = 1
+LAYER_RELU = 2
+LAYER_LSTM = 3
+LAYER_HEADS = 4
+HEAD_CHOICE = 0
+HEAD_BUTTON = 1
+HEAD_AXIS = 2
 MAX_LAYERS = 8
 MAX_BUTTONS = 64
 MAX_CHOICES = 16
@@ -425,6 +433,51 @@ class Score(ctypes.Structure):
     ]
 
 
+class DatasetInfo(ctypes.Structure):
+    _fields_ = [
+        ("steps", U64),
+        ("windows", U64),
+        ("validation_windows", U64),
+        ("fingerprint", U64),
+        ("parameters", U64),
+        ("twin_parameters", U64),
+        ("epochs", U32),
+        ("patience", U32),
+        ("lanes", U32),
+        ("window", U32),
+        ("weight_decay", F32),
+        ("dropout", F32),
+        ("seed", U64),
+        ("sight_rows", U32),
+        ("sight_columns", U32),
+        ("sight_layers", U32),
+        ("inputs", U32),
+        ("heads", U32),
+        ("layers", U32),
+    ]
+
+
+class Layer(ctypes.Structure):
+    _fields_ = [
+        ("kind", U32),
+        ("inputs", U32),
+        ("outputs", U32),
+        ("first_input", U32),
+        ("dropout", U32),
+        ("twin", U32),
+        ("name", CHAR * NAME_BYTES),
+    ]
+
+
+class Head(ctypes.Structure):
+    _fields_ = [
+        ("kind", U32),
+        ("classes", U32),
+        ("outputs", U32),
+        ("name", CHAR * NAME_BYTES),
+    ]
+
+
 SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_onnx_load_runtime": (RESULT, [TEXT, POINTER]),
     "standin_onnx_import": (RESULT, [POINTER, SIZE, TEXT, "schema", POINTER, POINTER, POINTER]),
@@ -553,6 +606,19 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_trainer_score": (RESULT, ["trainer", POINTER, SIZE, POINTER]),
     "standin_trainer_advice": (RESULT, ["trainer", POINTER, POINTER]),
     "standin_policy_score": (RESULT, ["policy", POINTER, SIZE, POINTER, SIZE, POINTER]),
+    "standin_dataset_create": (RESULT, ["trainer", POINTER, POINTER]),
+    "standin_dataset_destroy": (None, ["dataset"]),
+    "standin_dataset_info": (RESULT, ["dataset", POINTER, SIZE, POINTER]),
+    "standin_dataset_layers": (RESULT, ["dataset", POINTER, SIZE, POINTER]),
+    "standin_dataset_heads": (RESULT, ["dataset", POINTER, SIZE, POINTER]),
+    "standin_dataset_weights": (RESULT, ["dataset", POINTER, SIZE, POINTER]),
+    "standin_dataset_read": (
+        RESULT,
+        ["dataset", U32, U32, U32, U32, POINTER, SIZE, POINTER, SIZE, POINTER, SIZE, POINTER],
+    ),
+    "standin_dataset_schedule": (RESULT, ["dataset", U64, POINTER, POINTER, POINTER]),
+    "standin_dataset_policy": (RESULT, ["dataset", POINTER, SIZE, U32, F64, POINTER, POINTER]),
+    "standin_trainer_gradient": (RESULT, ["trainer", POINTER, SIZE, POINTER, POINTER]),
     "standin_train_def_init": (RESULT, [POINTER, SIZE]),
     "standin_train_def_set_network": (RESULT, [POINTER, U32, POINTER]),
 }

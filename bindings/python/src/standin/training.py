@@ -48,6 +48,7 @@ class Progress:
     epochs: int
     train_nll: float | None
     val_nll: float | None
+    steps_trained: int
 
 
 def every_core() -> int:
@@ -127,7 +128,7 @@ class Trainer(Handle):
     def advance(self, budget_steps: int = SLICE_STEPS) -> Progress:
         done = read_sized(c.Progress, "trainer_advance", self, budget_steps)
         train_nll, val_nll = (nll if nll >= 0 else None for nll in (done.train_nll, done.val_nll))
-        return Progress(bool(done.finished), done.fraction, done.epochs, train_nll, val_nll)
+        return Progress(bool(done.finished), done.fraction, done.epochs, train_nll, val_nll, done.steps_trained)
 
     def finish(self) -> Policy:
         """Trains to the end, in slices, so that Ctrl-C is heard."""

@@ -14,6 +14,8 @@ mod scalar;
 #[cfg(test)]
 mod tests;
 mod tiles;
+#[cfg(feature = "train")]
+mod wide;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -25,3 +27,5 @@ pub(super) use float::Rows;
 pub(crate) use matrix::{GROUP_OUTPUTS, RUN_INPUTS};
 pub(super) use matrix::{Matrix, RUN_LIMIT, heaviest_run};
 pub(crate) use prefetch::prefetch;
+#[cfg(feature = "train")]
+pub(crate) use wide::{Arithmetic, widest};
