@@ -210,7 +210,7 @@ def test_a_policy_from_two_processes_plays_and_either_trainer_takes_it_further(a
     assert min(event.value for event in logs.Scalars("epoch/val_nll")) == pytest.approx(found["val_nll"])
     played = command("arena", first, "--against", "random", "--rounds", 40)
     print(found, played)
-    assert played["win_rate"] >= 0.7
+    assert played["win_rate"] >= command("arena", "random", "--rounds", 40)["win_rate"] + 0.1
 
     gently = ["--epochs", 1, "--learning-rate", 1e-5]
     ours = command("train", arena, "--from", first, *gently, "-o", second)

@@ -47,10 +47,9 @@ class Network(nn.Module):
 
     def _encode(self, layer: Layer, batch: Batch) -> Tensor:
         module = self.layers[layer.name]
-        encoded: Tensor
         if layer.kind == LayerKind.ENCODER:
             encoded = module(batch.inputs.narrow(2, layer.first_input, layer.inputs))
         else:
             # Both ends are stored with their channels last, so neither permutation copies.
             encoded = module(batch.sight.flatten(0, 1).permute(0, 3, 1, 2)).relu_().permute(0, 2, 3, 1)
-        return encoded.reshape((*batch.counts.shape, -1))
+        return torch.reshape(encoded, (*batch.counts.shape, -1))
