@@ -41,6 +41,141 @@
 #define STANDIN_MESSAGE_BYTES 1020
 
 /**
+ * Stands for every part, in `standin_nav_save`.
+ */
+#define STANDIN_NAV_ALL_PARTS 4294967295
+
+/**
+ * A* where every metre costs a metre, since that is quick on a mesh, and otherwise I-ARA*.
+ */
+#define STANDIN_SEARCH_AUTOMATIC 0
+
+/**
+ * A*: the best path, and nothing before it.
+ */
+#define STANDIN_SEARCH_BEST 1
+
+/**
+ * Weighted A*: one quick path, within `epsilon` times the best.
+ */
+#define STANDIN_SEARCH_WEIGHTED 2
+
+/**
+ * ARA*: that path first, then better ones, down to the best.
+ */
+#define STANDIN_SEARCH_ANYTIME 3
+
+/**
+ * I-ARA*: the same, and in a chase each search starts from what the last one found.
+ */
+#define STANDIN_SEARCH_INCREMENTAL 4
+
+/**
+ * From node to node, as searched: on a grid, from cell to cell.
+ */
+#define STANDIN_PATH_RAW 0
+
+/**
+ * Straight lines, cut short wherever that costs no more.
+ */
+#define STANDIN_PATH_STRAIGHT 1
+
+/**
+ * Curves that start along the heading, and differ with the seed.
+ */
+#define STANDIN_PATH_SMOOTH 2
+
+/**
+ * As the route's rules say for its situation.
+ */
+#define STANDIN_PATH_BY_RULES 3
+
+/**
+ * A bit of a route's situation. The game may give the bits above 2 meanings of its own.
+ */
+#define STANDIN_SITUATION_UNDER_FIRE 1
+
+/**
+ * A bit of a route's situation: fleeing, or racing for something.
+ */
+#define STANDIN_SITUATION_HURRYING 2
+
+/**
+ * The route has no goal.
+ */
+#define STANDIN_ROUTE_IDLE 0
+
+/**
+ * The path only leads towards the goal so far.
+ */
+#define STANDIN_ROUTE_SEARCHING 1
+
+/**
+ * The path arrives, and a better one may follow.
+ */
+#define STANDIN_ROUTE_IMPROVING 2
+
+/**
+ * The path arrives, and the search is over.
+ */
+#define STANDIN_ROUTE_FOUND 3
+
+/**
+ * No path arrives. This one leads as near as the search came.
+ */
+#define STANDIN_ROUTE_UNREACHABLE 4
+
+/**
+ * There is no ground within the map's reach of the start, and no path.
+ */
+#define STANDIN_ROUTE_START_OFF_MAP 5
+
+/**
+ * There is no ground within the map's reach of the goal, and no path.
+ */
+#define STANDIN_ROUTE_GOAL_OFF_MAP 6
+
+/**
+ * On foot.
+ */
+#define STANDIN_MOVEMENT_WALK 0
+
+/**
+ * On foot, through ground that is marked for crouching.
+ */
+#define STANDIN_MOVEMENT_CROUCH 1
+
+/**
+ * Along a link.
+ */
+#define STANDIN_MOVEMENT_JUMP 2
+
+/**
+ * The ground's edges in white, and jumps in yellow.
+ */
+#define STANDIN_DRAW_EDGES 0
+
+/**
+ * Each region's outline: grey, orange with costs, red with no way, and blue where it is crouched through.
+ */
+#define STANDIN_DRAW_REGIONS 1
+
+/**
+ * Outlines from green for hidden ground to red for the most visible.
+ */
+#define STANDIN_DRAW_VISIBILITY 2
+
+/**
+ * The same for what the known enemies see.
+ */
+#define STANDIN_DRAW_EXPOSURE 3
+
+/**
+ * The same for the frag map.
+ */
+#define STANDIN_DRAW_FRAGS 4
+
+/**
  * This header's release, as `major << 16 | minor << 8 | patch`.
  */
 #define STANDIN_VERSION 256
@@ -64,6 +199,11 @@
  * The build imports ONNX models, and runs them on a runtime that the host supplies.
  */
 #define STANDIN_CAPABILITY_ONNX 8
+
+/**
+ * The build has maps and routes.
+ */
+#define STANDIN_CAPABILITY_NAV 16
 
 /**
  * The fastest kernel that the processor has. All kernels give the same bits.
@@ -409,6 +549,16 @@
 #define STANDIN_MAX_AXES 64
 
 /**
+ * A bit of a situation. The game may give the others meanings of its own.
+ */
+#define StandinPathRule_UNDER_FIRE 1
+
+/**
+ * A bit of a situation: fleeing, or racing for something.
+ */
+#define StandinPathRule_HURRYING 2
+
+/**
  * Bytes that the host owns until `standin_buffer_destroy`. Immutable.
  */
 typedef struct StandinBuffer StandinBuffer;
@@ -431,6 +581,11 @@ typedef struct StandinDataset StandinDataset;
 typedef struct StandinLessons StandinLessons;
 
 /**
+ * Where characters can walk, and what each place costs. One thread at a time may use it and its routes.
+ */
+typedef struct StandinNav StandinNav;
+
+/**
  * A trained network, ready to run. Immutable, and shared by any number of contexts and threads.
  */
 typedef struct StandinPolicy StandinPolicy;
@@ -444,6 +599,11 @@ typedef struct StandinRecorder StandinRecorder;
  * Demonstrations, read into memory. Immutable, and safe on any number of threads.
  */
 typedef struct StandinRecording StandinRecording;
+
+/**
+ * One character's way to a goal: a search, and the path that comes of it.
+ */
+typedef struct StandinRoute StandinRoute;
 
 /**
  * Static triangles to cast rays against, for a host without a ray caster of its own. Immutable, and
@@ -462,9 +622,64 @@ typedef struct StandinSchema StandinSchema;
 typedef struct StandinTrainer StandinTrainer;
 
 /**
+ * All that a snapshot holds of an agent.
+ */
+typedef struct State State;
+
+/**
  * `STANDIN_OK`, or one of `STANDIN_ERROR_*`. Later releases may add errors.
  */
 typedef int32_t StandinResult;
+
+/**
+ * How a map is set up. Its lengths are metres, whatever the host's units.
+ */
+typedef struct StandinNavDef {
+  /**
+   * Set by `standin_nav_def_init`.
+   */
+  uint32_t size;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t forward;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t up;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t handedness;
+  /**
+   * As in `StandinContextDef`.
+   */
+  double units_per_metre;
+  /**
+   * About how many square metres a region has.
+   */
+  float region_area;
+  /**
+   * Edges that meet on the ground connect if their heights differ by no more than this.
+   */
+  float step_height;
+  /**
+   * Vertices and edges this close are taken to meet.
+   */
+  float weld;
+  /**
+   * How far from the ground a point may be, and still count as on it.
+   */
+  float reach;
+  /**
+   * How far regions see each other.
+   */
+  float sight_range;
+  /**
+   * The eyes of someone standing. Those of someone crouching are at 0.6 of it.
+   */
+  float eye_height;
+} StandinNavDef;
 
 /**
  * Says why a call failed. Frozen.
@@ -479,6 +694,359 @@ typedef struct StandinError {
    */
   char message[STANDIN_MESSAGE_BYTES];
 } StandinError;
+
+/**
+ * A jump or a drop between two places. Frozen.
+ */
+typedef struct StandinNavLink {
+  /**
+   * Where it starts.
+   */
+  double from[3];
+  /**
+   * Where it lands. It may be in another part of the map.
+   */
+  double to[3];
+  /**
+   * Not 0 if it can be made backwards too.
+   */
+  uint32_t both_ways;
+  /**
+   * Leave it 0.
+   */
+  uint32_t reserved;
+} StandinNavLink;
+
+/**
+ * What a map holds.
+ */
+typedef struct StandinNavInfo {
+  /**
+   * The parts that are loaded.
+   */
+  uint32_t parts;
+  /**
+   * Their regions.
+   */
+  uint32_t regions;
+  /**
+   * The regions whose visibility is baked.
+   */
+  uint32_t baked_regions;
+  /**
+   * The polygons that were left out for having no area.
+   */
+  uint32_t skipped_polygons;
+  /**
+   * The links with an end that is not on the ground, which are not used.
+   */
+  uint32_t loose_links;
+} StandinNavInfo;
+
+/**
+ * What a path should avoid, and how it is found. Lengths and costs are metres. The defaults give the shortest.
+ */
+typedef struct StandinPathDef {
+  /**
+   * Set by `standin_path_def_init`.
+   */
+  uint32_t size;
+  /**
+   * One of `STANDIN_SEARCH_*`.
+   */
+  uint32_t search;
+  /**
+   * Two routes with different seeds do not share a smooth line.
+   */
+  uint64_t seed;
+  /**
+   * The first path costs at most this many times the best.
+   */
+  float epsilon;
+  /**
+   * How much tighter that bound gets with each better path.
+   */
+  float epsilon_step;
+  /**
+   * In a chase, the share of a path that is walked before searching again.
+   */
+  float replan_share;
+  /**
+   * Multiplies the regions' base and entry costs.
+   */
+  float region_weight;
+  /**
+   * Extra metres for each metre on the map's most visible ground.
+   */
+  float visibility_weight;
+  /**
+   * Extra metres for each metre in full view of a known enemy.
+   */
+  float exposure_weight;
+  /**
+   * Extra metres for each metre where there have been only deaths.
+   */
+  float frag_weight;
+  /**
+   * Not 0 counts only being seen from `threat_yaw_deg`.
+   */
+  uint32_t has_threat;
+  /**
+   * The direction in which the threat lies.
+   */
+  float threat_yaw_deg;
+  /**
+   * Extra metres for each metre crouched; negative never crouches.
+   */
+  float crouch_cost;
+  /**
+   * Extra metres for each jump; negative never jumps.
+   */
+  float jump_cost;
+  /**
+   * Extra metres for turning right round, and less for less. It makes a search several times slower.
+   */
+  float curvature_cost;
+  /**
+   * Extra metres for each of the first metres walked against the heading.
+   */
+  float heading_cost;
+  /**
+   * How far to keep from the ground's edges. Engines' navmeshes already allow for a character's radius.
+   */
+  float clearance;
+  /**
+   * One of `STANDIN_PATH_*`.
+   */
+  uint32_t shape;
+  /**
+   * How far a smooth path may stray to either side.
+   */
+  float variation;
+  /**
+   * How far along the path steering aims.
+   */
+  float lookahead;
+  /**
+   * Leave it 0.
+   */
+  uint32_t reserved;
+} StandinPathDef;
+
+/**
+ * One row of the table that picks a smooth or a straight path. The first row that fits decides, and with none
+ * the path is smooth. Frozen.
+ */
+typedef struct StandinPathRule {
+  /**
+   * The bits that the situation must have.
+   */
+  uint32_t when;
+  /**
+   * The bits that it must lack.
+   */
+  uint32_t unless;
+  /**
+   * An enemy must be within this many metres; 0 for anywhere or none.
+   */
+  float enemy_within;
+  /**
+   * Not 0 for a smooth path, and 0 for a straight one.
+   */
+  uint32_t smooth;
+} StandinPathRule;
+
+/**
+ * How a search has gone.
+ */
+typedef struct StandinRouteInfo {
+  /**
+   * The states expanded since the search last began or moved.
+   */
+  uint64_t expansions;
+  /**
+   * How many searches have begun or moved.
+   */
+  uint64_t searches;
+  /**
+   * One of `STANDIN_ROUTE_*`.
+   */
+  uint32_t status;
+  /**
+   * The path costs at most this many times the best; 0 unless it arrives.
+   */
+  float bound;
+  /**
+   * At most what the path as searched costs, in metres; 0 unless it arrives.
+   */
+  float cost;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinRouteInfo;
+
+/**
+ * A point of a path. Frozen.
+ */
+typedef struct StandinWaypoint {
+  /**
+   * On the ground.
+   */
+  double position[3];
+  /**
+   * Along the path from its start.
+   */
+  float distance;
+  /**
+   * How it is reached: one of `STANDIN_MOVEMENT_*`.
+   */
+  uint32_t movement;
+} StandinWaypoint;
+
+/**
+ * What a character should do to follow its path.
+ */
+typedef struct StandinSteering {
+  /**
+   * The point to head for. As a bearing's target, it sends a learned bot along the path.
+   */
+  double target[3];
+  /**
+   * Towards that along the ground, of unit length; zero at the path's end.
+   */
+  float direction[3];
+  /**
+   * To the path's end.
+   */
+  float remaining;
+  /**
+   * One of `STANDIN_MOVEMENT_*`. A jump's target is where it lands.
+   */
+  uint32_t movement;
+  /**
+   * 1 if it stands at the end of a path that reaches the goal.
+   */
+  uint32_t arrived;
+} StandinSteering;
+
+/**
+ * What the game charges for a region, on top of the length walked in it. Frozen.
+ */
+typedef struct StandinRegionCosts {
+  /**
+   * Extra metres for each metre walked in it.
+   */
+  float base;
+  /**
+   * Extra metres for entering it.
+   */
+  float entry;
+  /**
+   * Not 0 if no path may enter it. One that starts there may leave.
+   */
+  uint32_t no_way;
+} StandinRegionCosts;
+
+/**
+ * What a map knows of a region.
+ */
+typedef struct StandinRegionInfo {
+  /**
+   * A point on it, near its middle.
+   */
+  double center[3];
+  /**
+   * The square metres of ground that see it, from each eighth of the compass, rightwards from forward.
+   */
+  float visibility[8];
+  /**
+   * In square metres.
+   */
+  float area;
+  /**
+   * How much of it the known enemies see: 1 for each that sees all of it.
+   */
+  float exposure;
+  /**
+   * From 0 for a place to kill from, through 0.5, to 1 for a place to die in.
+   */
+  float danger;
+  /**
+   * As last set.
+   */
+  struct StandinRegionCosts costs;
+  /**
+   * 1 if it must be crouched through.
+   */
+  uint32_t crouch;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinRegionInfo;
+
+/**
+ * A ray for the host to cast against the world's geometry. Frozen.
+ */
+typedef struct StandinRay {
+  /**
+   * In world space.
+   */
+  double origin[3];
+  /**
+   * Of unit length.
+   */
+  float direction[3];
+  /**
+   * How far to cast, in the host's units.
+   */
+  float length;
+  /**
+   * The entity id of the agent that looks, whose own colliders the cast should ignore.
+   */
+  uint64_t viewer;
+} StandinRay;
+
+/**
+ * The answer to one ray. Rays that met nothing need an answer too. Frozen.
+ */
+typedef struct StandinHit {
+  /**
+   * The ray's index in its list.
+   */
+  uint32_t ray;
+  /**
+   * To the first blocking surface, in the host's units; negative if the ray met nothing.
+   */
+  float distance;
+  /**
+   * The id of the reported entity that was hit, or 0 for the world.
+   */
+  uint64_t entity;
+} StandinHit;
+
+/**
+ * A line to draw. Frozen.
+ */
+typedef struct StandinDebugLine {
+  /**
+   * One end.
+   */
+  double from[3];
+  /**
+   * The other.
+   */
+  double to[3];
+  /**
+   * Red, green, blue and opacity.
+   */
+  uint8_t color[4];
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinDebugLine;
 
 /**
  * Names an agent in its context. 0 is null, and the id of a destroyed agent is an error.
@@ -726,46 +1294,6 @@ typedef struct StandinSound {
    */
   float range;
 } StandinSound;
-
-/**
- * A ray for the host to cast against the world's geometry. Frozen.
- */
-typedef struct StandinRay {
-  /**
-   * In world space.
-   */
-  double origin[3];
-  /**
-   * Of unit length.
-   */
-  float direction[3];
-  /**
-   * How far to cast, in the host's units.
-   */
-  float length;
-  /**
-   * The entity id of the agent that looks, whose own colliders the cast should ignore.
-   */
-  uint64_t viewer;
-} StandinRay;
-
-/**
- * The answer to one ray. Rays that met nothing need an answer too. Frozen.
- */
-typedef struct StandinHit {
-  /**
-   * The ray's index in its list.
-   */
-  uint32_t ray;
-  /**
-   * To the first blocking surface, in the host's units; negative if the ray met nothing.
-   */
-  float distance;
-  /**
-   * The id of the reported entity that was hit, or 0 for the world.
-   */
-  uint64_t entity;
-} StandinHit;
 
 /**
  * How an agent is set up.
@@ -1604,9 +2132,331 @@ typedef struct StandinHead {
  */
 #define STANDIN_ERROR_POISONED 14
 
+
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * Fills in the defaults. Pass `sizeof(StandinNavDef)`.
+ */
+StandinResult standin_nav_def_init(struct StandinNavDef *def, size_t size);
+
+/**
+ * Creates a map with no parts. Pass `STANDIN_VERSION` as `header_version`.
+ */
+StandinResult standin_nav_create(uint32_t header_version,
+                                 const struct StandinNavDef *def,
+                                 struct StandinNav **out_nav,
+                                 struct StandinError *error);
+
+/**
+ * Gives up the host's reference to a map. Its routes keep it.
+ */
+void standin_nav_destroy(struct StandinNav *nav);
+
+/**
+ * Adds an engine's navmesh as a part, under an id of the host's choosing. Its convex polygons may be wound
+ * either way, and connect wherever edges meet, also those of other parts. `vertices` has three doubles for each.
+ * `indices` lists each polygon's in turn, and `sizes` how many each has; null means triangles. `crouch` is not 0
+ * for each polygon that must be crouched through. `walls` is not 0 for each index whose edge to the next is a
+ * wall even with ground beyond. Both may be null.
+ */
+StandinResult standin_nav_add_mesh(const struct StandinNav *nav,
+                                   uint32_t part,
+                                   const double *vertices,
+                                   size_t vertex_count,
+                                   const uint32_t *indices,
+                                   size_t index_count,
+                                   const uint32_t *sizes,
+                                   size_t polygon_count,
+                                   const uint8_t *crouch,
+                                   const uint8_t *walls,
+                                   const struct StandinNavLink *links,
+                                   size_t link_count,
+                                   struct StandinError *error);
+
+/**
+ * Adds level square cells as a part. A map holds either meshes, or grids of one cell size. `origin` is three
+ * doubles: the outer corner of the first cell. Columns run along the host's first horizontal axis, and rows along
+ * its second. A cell of 0 is blocked, 1 is open, and 2 must be crouched through.
+ */
+StandinResult standin_nav_add_grid(const struct StandinNav *nav,
+                                   uint32_t part,
+                                   const double *origin,
+                                   double cell_size,
+                                   uint32_t columns,
+                                   const uint8_t *cells,
+                                   size_t cell_count,
+                                   const struct StandinNavLink *links,
+                                   size_t link_count,
+                                   struct StandinError *error);
+
+/**
+ * Adds the parts in the bytes of a `.navmap` file, under the ids that they were saved with.
+ */
+StandinResult standin_nav_add_saved(const struct StandinNav *nav,
+                                    const void *data,
+                                    size_t size,
+                                    struct StandinError *error);
+
+/**
+ * Adds the parts in a `.navmap` file.
+ */
+StandinResult standin_nav_add_file(const struct StandinNav *nav, const char *path, struct StandinError *error);
+
+/**
+ * The bytes of a `.navmap` file with one part or `STANDIN_NAV_ALL_PARTS`: its ground, its baked visibility, its
+ * costs and its frags.
+ */
+StandinResult standin_nav_save(const struct StandinNav *nav,
+                               uint32_t part,
+                               struct StandinBuffer **out_buffer,
+                               struct StandinError *error);
+
+/**
+ * Takes a part away, with its costs and its frags.
+ */
+StandinResult standin_nav_remove_part(const struct StandinNav *nav, uint32_t part, struct StandinError *error);
+
+/**
+ * Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget` corners in each
+ * call, and then places a landmark for every thousand of `budget`. `out_done` gets 1 when nothing is left. Call it
+ * after parts change.
+ */
+StandinResult standin_nav_prepare(const struct StandinNav *nav,
+                                  uint32_t budget,
+                                  uint32_t *out_done,
+                                  struct StandinError *error);
+
+/**
+ * Describes a map.
+ */
+StandinResult standin_nav_info(const struct StandinNav *nav,
+                               struct StandinNavInfo *out_info,
+                               size_t info_size,
+                               struct StandinError *error);
+
+/**
+ * Says that the host's origin has moved to this point, given in the old coordinates.
+ */
+StandinResult standin_nav_shift_origin(const struct StandinNav *nav,
+                                       double x,
+                                       double y,
+                                       double z,
+                                       struct StandinError *error);
+
+/**
+ * Finds the ground nearest to a point. Both are three doubles. `out_found` gets 0 if there is none within the
+ * map's reach.
+ */
+StandinResult standin_nav_nearest_point(const struct StandinNav *nav,
+                                        const double *position,
+                                        double *out_position,
+                                        uint32_t *out_found,
+                                        struct StandinError *error);
+
+/**
+ * Fills in the defaults. Pass `sizeof(StandinPathDef)`.
+ */
+StandinResult standin_path_def_init(struct StandinPathDef *def, size_t size);
+
+/**
+ * Sets the weights and the shape for a path that keeps out of sight where that is cheap, and is smooth out of
+ * combat.
+ */
+StandinResult standin_path_def_set_tactical(struct StandinPathDef *def, struct StandinError *error);
+
+/**
+ * Creates a route with no goal.
+ */
+StandinResult standin_route_create(const struct StandinNav *nav,
+                                   const struct StandinPathDef *def,
+                                   struct StandinRoute **out_route,
+                                   struct StandinError *error);
+
+/**
+ * Frees a route.
+ */
+void standin_route_destroy(struct StandinRoute *route);
+
+/**
+ * Changes what is wanted. If that differs, the next advance searches again.
+ */
+StandinResult standin_route_set_def(const struct StandinRoute *route,
+                                    const struct StandinPathDef *def,
+                                    struct StandinError *error);
+
+/**
+ * Says which way the character faces, for the next search and the start of a smooth path. `yaw_deg` may be null.
+ */
+StandinResult standin_route_set_heading(const struct StandinRoute *route,
+                                        const float *yaw_deg,
+                                        struct StandinError *error);
+
+/**
+ * Replaces the table for `STANDIN_PATH_BY_RULES`. The usual one is straight under fire, in a hurry, or within 8 m
+ * of an enemy.
+ */
+StandinResult standin_route_set_rules(const struct StandinRoute *route,
+                                      const struct StandinPathRule *rules,
+                                      size_t count,
+                                      struct StandinError *error);
+
+/**
+ * Gives the rules their facts: `STANDIN_SITUATION_*` bits, and how many metres away the nearest enemy is, or a
+ * negative number for none.
+ */
+StandinResult standin_route_set_situation(const struct StandinRoute *route,
+                                          uint32_t bits,
+                                          float enemy_metres,
+                                          struct StandinError *error);
+
+/**
+ * Sets out for a goal. Each end is three doubles. Nothing is searched until the route advances.
+ */
+StandinResult standin_route_start(const struct StandinRoute *route,
+                                  const double *from,
+                                  const double *to,
+                                  struct StandinError *error);
+
+/**
+ * Forgets the goal and the path.
+ */
+StandinResult standin_route_stop(const struct StandinRoute *route, struct StandinError *error);
+
+/**
+ * Expands at most `budget` states. If the map's parts or costs have changed, it first starts again from where the
+ * character was last steered. Call it each frame; with nothing to do it costs next to nothing.
+ */
+StandinResult standin_route_advance(const struct StandinRoute *route,
+                                    uint64_t budget,
+                                    struct StandinRouteInfo *out_info,
+                                    size_t info_size,
+                                    struct StandinError *error);
+
+/**
+ * Call it each frame in place of starting and advancing, for a target that moves. It searches again only once
+ * `replan_share` of the path is walked, or the target has gone that far.
+ */
+StandinResult standin_route_chase(const struct StandinRoute *route,
+                                  const double *from,
+                                  const double *to,
+                                  uint64_t budget,
+                                  struct StandinRouteInfo *out_info,
+                                  size_t info_size,
+                                  struct StandinError *error);
+
+/**
+ * Lends the best path so far, from its start. It lasts until the next such call.
+ */
+StandinResult standin_route_waypoints(const struct StandinRoute *route,
+                                      const struct StandinWaypoint **out_waypoints,
+                                      size_t *out_count,
+                                      struct StandinError *error);
+
+/**
+ * How near the path comes to the ground's edge, in metres, or the clearance asked for if that is less. It falls
+ * short only where the search found no wider way.
+ */
+StandinResult standin_route_clearance(const struct StandinRoute *route, float *out_metres, struct StandinError *error);
+
+/**
+ * Says what a character should do, with its feet at three doubles. If it has lost its path, the next advance
+ * searches again from there.
+ */
+StandinResult standin_route_steer(const struct StandinRoute *route,
+                                  const double *position,
+                                  struct StandinSteering *out_steering,
+                                  size_t steering_size,
+                                  struct StandinError *error);
+
+/**
+ * Lends the ids of the region under a point of three doubles, and of every one whose centre is within `radius`.
+ * They last until the next such call. An id names its region for as long as the part is loaded.
+ */
+StandinResult standin_nav_regions_near(const struct StandinNav *nav,
+                                       const double *position,
+                                       float radius,
+                                       const uint64_t **out_regions,
+                                       size_t *out_count,
+                                       struct StandinError *error);
+
+/**
+ * Describes a region.
+ */
+StandinResult standin_nav_region_info(const struct StandinNav *nav,
+                                      uint64_t region,
+                                      struct StandinRegionInfo *out_info,
+                                      size_t info_size,
+                                      struct StandinError *error);
+
+/**
+ * Sets the costs of some regions. Routes that are under way search again at their next advance.
+ */
+StandinResult standin_nav_set_costs(const struct StandinNav *nav,
+                                    const uint64_t *regions,
+                                    size_t count,
+                                    const struct StandinRegionCosts *costs,
+                                    struct StandinError *error);
+
+/**
+ * Says where the known enemies stand, with three doubles for each. What they see comes from the baked visibility.
+ */
+StandinResult standin_nav_set_enemies(const struct StandinNav *nav,
+                                      const double *feet,
+                                      size_t count,
+                                      struct StandinError *error);
+
+/**
+ * Adds to the frag map where a killer stood and where the victim died. Each is three doubles, or null.
+ */
+StandinResult standin_nav_record_kill(const struct StandinNav *nav,
+                                      const double *killer,
+                                      const double *victim,
+                                      struct StandinError *error);
+
+/**
+ * Keeps this share of every count in the frag map. 0 clears it.
+ */
+StandinResult standin_nav_fade_frags(const struct StandinNav *nav, float kept, struct StandinError *error);
+
+/**
+ * Lends the next rays to cast against the level, to bake visibility: about `budget`, and all that one region
+ * needs. The count is 0 once all is baked. They last until the next call that changes the map.
+ */
+StandinResult standin_nav_list_bake_rays(const struct StandinNav *nav,
+                                         uint32_t budget,
+                                         const struct StandinRay **out_rays,
+                                         size_t *out_count,
+                                         struct StandinError *error);
+
+/**
+ * Takes one answer for each ray that was last listed, in any order.
+ */
+StandinResult standin_nav_submit_bake_hits(const struct StandinNav *nav,
+                                           const struct StandinHit *hits,
+                                           size_t count,
+                                           struct StandinError *error);
+
+/**
+ * Bakes about `budget` rays' worth against a scene. `out_done` gets 1 when all is baked.
+ */
+StandinResult standin_nav_bake(const struct StandinNav *nav,
+                               const struct StandinScene *scene,
+                               uint32_t budget,
+                               uint32_t *out_done,
+                               struct StandinError *error);
+
+/**
+ * Lends the lines of one of `STANDIN_DRAW_*`. They last until the next such call.
+ */
+StandinResult standin_nav_debug_lines(const struct StandinNav *nav,
+                                      uint32_t layer,
+                                      const struct StandinDebugLine **out_lines,
+                                      size_t *out_count,
+                                      struct StandinError *error);
 
 /**
  * Opens ONNX Runtime's shared library, 1.17 or later, for the whole process and for good. Call it before

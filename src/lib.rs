@@ -61,6 +61,7 @@ mod record;
 mod scene;
 mod schema;
 mod sense;
+mod skills;
 #[cfg(feature = "train")]
 mod train;
 
@@ -82,5 +83,7 @@ pub use record::{
 pub use scene::Scene;
 pub use schema::{Action, Field, MAX_AXES, MAX_BUTTONS, MAX_CHOICES, ObservationLayout, Schema};
 pub use sense::{Entity, Hit, Pose, Ray, Shape, Sound};
+#[cfg(feature = "nav")]
+pub use skills::nav::*;
 #[cfg(feature = "train")]
 pub use train::{EpochReport, HeadScore, Progress, Score, TrainConfig, Trainer};

@@ -50,6 +50,14 @@ pub const STANDIN_RIGHT_HANDED: u32 = 1;
 const HANDS: [(u32, Handedness); 2] =
     [(STANDIN_LEFT_HANDED, Handedness::Left), (STANDIN_RIGHT_HANDED, Handedness::Right)];
 
+pub(super) fn coordinates(
+    [forward, up, handedness]: [u32; 3],
+    units_per_metre: f64,
+) -> Result<Coordinates> {
+    let (forward, up) = (pick("forward", forward, &DIRECTIONS)?, pick("up", up, &DIRECTIONS)?);
+    Coordinates::new(forward, up, pick("handedness", handedness, &HANDS)?, units_per_metre)
+}
+
 /// How a context is set up. The defaults are metres, with x forward, y right and z up.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -162,11 +170,8 @@ pub unsafe extern "C" fn standin_context_create(
         check_header(header_version)?;
         // SAFETY: the host keeps the header's rule for sizes.
         let def = unsafe { read_def("def", def) }?;
-        let (forward, up) =
-            (pick("forward", def.forward, &DIRECTIONS)?, pick("up", def.up, &DIRECTIONS)?);
-        let handedness = pick("handedness", def.handedness, &HANDS)?;
         let config = ContextConfig {
-            coordinates: Coordinates::new(forward, up, handedness, def.units_per_metre)?,
+            coordinates: coordinates([def.forward, def.up, def.handedness], def.units_per_metre)?,
             sensing_delay_us: def.sensing_delay_us,
             max_decisions_per_frame: def.max_decisions_per_frame,
             max_rays_per_frame: def.max_rays_per_frame,

@@ -17,6 +17,8 @@ pub const STANDIN_CAPABILITY_SCENE: u32 = 2;
 pub const STANDIN_CAPABILITY_ALLOCATOR: u32 = 4;
 /// The build imports ONNX models, and runs them on a runtime that the host supplies.
 pub const STANDIN_CAPABILITY_ONNX: u32 = 8;
+/// The build has maps and routes.
+pub const STANDIN_CAPABILITY_NAV: u32 = 16;
 
 /// The fastest kernel that the processor has. All kernels give the same bits.
 pub const STANDIN_KERNEL_BEST: u32 = 0;
@@ -80,6 +82,7 @@ pub extern "C" fn standin_capabilities() -> u32 {
         (cfg!(feature = "scene"), STANDIN_CAPABILITY_SCENE),
         (cfg!(feature = "host-allocator"), STANDIN_CAPABILITY_ALLOCATOR),
         (cfg!(feature = "onnx"), STANDIN_CAPABILITY_ONNX),
+        (cfg!(feature = "nav"), STANDIN_CAPABILITY_NAV),
     ];
     held.iter().filter(|capability| capability.0).map(|capability| capability.1).sum()
 }

@@ -3,6 +3,7 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 mod call;
+mod nav;
 mod onnx;
 mod pointers;
 

@@ -5,7 +5,7 @@ use super::agent::{StandinAgent, with_agent};
 use super::buffer::StandinBuffer;
 use super::call::{StandinError, StandinResult, call, with_feature};
 use super::context::StandinContext;
-use super::pointers::{bytes, give, optional_text, required, text};
+use super::pointers::{bytes, give, lend, optional_text, required, text};
 use super::schema::StandinSchema;
 use libc::{c_char, c_void};
 
@@ -70,12 +70,9 @@ pub unsafe extern "C" fn standin_agent_onnx_output(
 ) -> StandinResult {
     with_agent(context, agent, error, |context, agent| {
         with_feature!("onnx", {
-            let (first, count) =
-                (required("out_values", out_values)?, required("out_count", out_count)?);
+            let out = lend("out_values", out_values, out_count)?;
             // SAFETY: the host keeps the header's rule for text.
-            let values = context.onnx_output(agent, unsafe { text("name", name) }?)?;
-            (*first, *count) = (values.as_ptr(), values.len());
-            Ok(())
+            out(context.onnx_output(agent, unsafe { text("name", name) }?)?)
         })
     })
 }

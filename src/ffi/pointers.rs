@@ -77,6 +77,36 @@ pub unsafe fn bytes<'a>(data: *const c_void, size: usize) -> Result<&'a [u8]> {
     unsafe { slice("data", data.cast(), size) }
 }
 
+/// # Safety
+/// `first` is null or starts three doubles.
+#[cfg_attr(not(feature = "nav"), allow(unused))]
+pub unsafe fn optional_point(name: &str, first: *const f64) -> Result<Option<[f64; 3]>> {
+    // SAFETY: the caller's promise is the same.
+    Ok(unsafe { slice(name, first.cast(), (!first.is_null()).into()) }?.first().copied())
+}
+
+/// # Safety
+/// `first` is null or starts three doubles.
+#[cfg_attr(not(feature = "nav"), allow(unused))]
+pub unsafe fn point(name: &str, first: *const f64) -> Result<[f64; 3]> {
+    // SAFETY: the caller's promise is the same.
+    required(name, unsafe { optional_point(name, first) }?)
+}
+
+/// Checks the two outputs through which an array is lent, and returns what lends it.
+#[cfg_attr(not(feature = "nav"), allow(unused))]
+pub fn lend<T>(
+    name: &str,
+    first: Option<&mut *const T>,
+    count: Option<&mut usize>,
+) -> Result<impl FnOnce(&[T]) -> Result<()>> {
+    let (first, count) = (required(name, first)?, required("out_count", count)?);
+    Ok(move |values: &[T]| {
+        (*first, *count) = (values.as_ptr(), values.len());
+        Ok(())
+    })
+}
+
 /// The objects behind an array of handles.
 ///
 /// # Safety

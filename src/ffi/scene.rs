@@ -8,7 +8,7 @@ use crate::{Hit, Ray};
 
 /// Static triangles to cast rays against, for a host without a ray caster of its own. Immutable, and
 /// safe on any number of threads.
-pub struct StandinScene(#[cfg(feature = "scene")] crate::Scene);
+pub struct StandinScene(#[cfg(feature = "scene")] pub(super) crate::Scene);
 
 /// Creates a scene in the host's axes and units, from three doubles for each vertex and three vertex
 /// indices for each triangle. Both sides of a triangle block.

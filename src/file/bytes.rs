@@ -22,7 +22,8 @@ macro_rules! number {
     )+};
 }
 
-number!(i8: |_| true, u16: |_| true, u32: |_| true, f32: |value| value.is_finite());
+number!(i8: |_| true, u16: |_| true, u32: |_| true);
+number!(f32: |value| value.is_finite(), f64: |value| value.is_finite());
 
 pub(crate) fn serialize<T: Number, S: Serializer>(values: &[T], to: S) -> Result<S::Ok, S::Error> {
     let mut bytes = Vec::with_capacity(size_of_val(values));

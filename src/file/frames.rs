@@ -27,16 +27,19 @@ pub enum FileKind {
     ContextSnapshot,
     /// Take-overs that a bot repeats, by convention `.lessons`.
     Lessons,
+    /// Ground for paths, by convention `.navmap`.
+    NavMap,
 }
 
 impl FileKind {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Recording,
         Self::Policy,
         Self::Checkpoint,
         Self::AgentSnapshot,
         Self::ContextSnapshot,
         Self::Lessons,
+        Self::NavMap,
     ];
 
     /// The magic, the name, and the format version that this release writes.
@@ -48,6 +51,7 @@ impl FileKind {
             Self::AgentSnapshot => (b"\x89STNDAGT", "single-agent snapshot", 1),
             Self::ContextSnapshot => (b"\x89STNDCTX", "context snapshot", 1),
             Self::Lessons => (b"\x89STNDLSN", "set of lessons", 1),
+            Self::NavMap => (b"\x89STNDNAV", "map", 1),
         }
     }
 

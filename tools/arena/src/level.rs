@@ -26,31 +26,6 @@ const MAP: [&[u8; 22]; 15] = [
     b"######################",
 ];
 
-/// Places on the floor that the teacher walks between, as column and row.
-pub(crate) const WAYPOINTS: [[f32; 2]; 21] = [
-    [2.5, 3.5],
-    [2.5, 7.0],
-    [2.5, 9.0],
-    [2.5, 11.8],
-    [6.0, 4.0],
-    [10.8, 4.2],
-    [11.0, 7.0],
-    [11.0, 9.2],
-    [11.5, 11.8],
-    [7.0, 6.9],
-    [14.0, 4.6],
-    [11.0, 2.0],
-    [16.5, 3.5],
-    [17.0, 6.0],
-    [17.0, 8.4],
-    [14.0, 8.6],
-    [18.2, 9.0],
-    [16.5, 11.8],
-    [19.5, 11.5],
-    [20.5, 3.5],
-    [20.5, 6.5],
-];
-
 fn height_of(cell: u8) -> f32 {
     match cell {
         b'#' => 4.0,
@@ -160,10 +135,6 @@ impl Level {
 
     pub(crate) fn defence_spawn() -> Block {
         area(b'D')
-    }
-
-    pub(crate) fn waypoints() -> [Vec2; WAYPOINTS.len()] {
-        WAYPOINTS.map(|place| Vec2::from(place) * CELL)
     }
 
     /// The highest ground within a square that reaches `margin` from `place`.

@@ -1,76 +1,52 @@
 //! The teacher's knowledge of the level: which way to walk, from anywhere to anywhere.
 
-use crate::body::{RADIUS, STEP_HEIGHT};
-use crate::level::{Level, WAYPOINTS};
-use glam::Vec2;
+use crate::body::STEP_HEIGHT;
+use crate::level::Level;
+use glam::{DVec3, Vec2};
+use standin::{NavConfig, NavMap, PathQuery, Route, SearchKind};
+use standin_navmesh::{Walker, bake};
+use std::sync::Mutex;
 
-const COUNT: usize = WAYPOINTS.len();
 /// How far from walls the teacher likes to keep.
 const CLEARANCE: f32 = 0.9;
-/// The least that it leaves between itself and a wall when it sets out.
-const BRUSH: f32 = 0.3;
 
-pub struct Waypoints {
-    places: [Vec2; COUNT],
-    /// The walking distance between each two.
-    distances: [[f32; COUNT]; COUNT],
-}
+/// Made when a teacher first walks.
+#[derive(Default)]
+pub struct Waypoints(Mutex<Option<(NavMap, Route)>>);
 
-fn can_walk(from: Vec2, to: Vec2) -> bool {
-    is_open(from, to, BRUSH)
-}
-
-/// The margin narrows towards both ends, so that places beside a wall can be left and reached.
-fn is_open(from: Vec2, to: Vec2, end_margin: f32) -> bool {
-    let ((back, length), mut ground) =
-        ((from - to).normalize_and_length(), Level::ground(from, RADIUS));
-    // Counting samples from the far end keeps them in place as the walker nears it.
-    (0..(length / 0.4).ceil() as usize).rev().map(|sample| sample as f32 * 0.4).all(|left| {
-        let margin = (end_margin + 0.25 * left.min(length - left)).min(CLEARANCE);
-        let next = Level::ground(to + back * left, margin);
-        next <= std::mem::replace(&mut ground, next) + STEP_HEIGHT
-    })
-}
-
-impl Default for Waypoints {
-    fn default() -> Self {
-        let places = Level::waypoints();
-        let mut distances = places.map(|from| {
-            places.map(
-                |to| if is_open(from, to, CLEARANCE) { from.distance(to) } else { f32::INFINITY },
-            )
-        });
-        for via in 0..COUNT {
-            for from in 0..COUNT {
-                for to in 0..COUNT {
-                    distances[from][to] =
-                        distances[from][to].min(distances[from][via] + distances[via][to]);
-                }
-            }
-        }
-        Self { places, distances }
+impl Level {
+    /// The ground that can be reached on foot by someone who keeps `radius` from walls.
+    pub fn map(config: &NavConfig, radius: f32) -> NavMap {
+        let (mut map, (vertices, triangles)) =
+            (NavMap::new(config).expect("the tools' settings are in range"), Self::mesh());
+        let walker =
+            Walker { radius, step_height: STEP_HEIGHT, largest_only: true, ..Walker::default() };
+        bake(&mut map, 0, (&vertices, &triangles), &config.coordinates, &walker)
+            .expect("the level is fixed");
+        map
     }
 }
 
 impl Waypoints {
     /// The place to head for on the way to `goal`. It depends on no history, so a learner can copy it.
     pub fn next(&self, from: Vec2, goal: Vec2) -> Vec2 {
-        if can_walk(from, goal) {
-            return goal;
-        }
-        let exits: Vec<usize> =
-            (0..COUNT).filter(|&exit| can_walk(self.places[exit], goal)).collect();
-        let length = |entry: &usize| {
-            let through = exits
-                .iter()
-                .map(|&exit| self.distances[*entry][exit] + self.places[exit].distance(goal));
-            // The discount makes it look past a waypoint that is on the way in any case.
-            0.99 * from.distance(self.places[*entry]) + through.fold(f32::INFINITY, f32::min)
-        };
-        let entries = (0..COUNT).filter(|&entry| can_walk(from, self.places[entry]));
-        entries
-            .min_by(|a, b| length(a).total_cmp(&length(b)))
-            .map_or(goal, |entry| self.places[entry])
+        let mut held = self.0.lock().expect("nothing panics under this lock");
+        let (map, route) = held.get_or_insert_with(|| {
+            let (mut config, mut query) = (NavConfig::default(), PathQuery::default());
+            (config.reach, query.search) = (4.0, SearchKind::Best);
+            (Level::map(&config, CLEARANCE), Route::new(&query).expect("the query is fixed"))
+        });
+        let [start, end] =
+            [from, goal].map(|place| place.extend(Level::ground(place, 0.0)).as_dvec3().into());
+        route.start(map, start, end).expect("places in the arena are finite");
+        route.advance(map, u64::MAX);
+        // The mesh stops short of walls, so the last stretch is straight to the goal.
+        let path: Vec<_> = route
+            .waypoints(map)
+            .map(|point| DVec3::from(point.position).truncate().as_vec2())
+            .collect();
+        let corners = path.get(1..path.len().saturating_sub(1)).unwrap_or_default();
+        corners.iter().copied().find(|corner| corner.distance(from) > CLEARANCE).unwrap_or(goal)
     }
 }
 

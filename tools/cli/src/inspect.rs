@@ -3,7 +3,7 @@
 use crate::output::{Figures, figures};
 use crate::{files, schema};
 use anyhow::{Context, Result};
-use standin::{Episode, FileKind, Lessons, OnnxPolicyFile, PolicyFile, Recording};
+use standin::{Episode, FileKind, Lessons, NavMap, OnnxPolicyFile, PolicyFile, Recording};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -29,6 +29,10 @@ pub fn run(Arguments { file }: &Arguments) -> Result<Figures> {
             let steps: usize = lessons.list().iter().map(|lesson| lesson.steps).sum();
             let counts = figures!("lessons": lessons.count(), "steps": steps);
             figures.and(counts).and(schema::describe(&lessons.schema()))
+        }
+        FileKind::NavMap => {
+            let info = NavMap::from_bytes(&Default::default(), &bytes).with_context(name)?.info();
+            figures.and(figures!("parts": info.parts, "regions": info.regions, "baked_regions": info.baked_regions))
         }
         _ => figures,
     })

@@ -14,6 +14,7 @@ mod lessons;
 mod obj;
 mod output;
 mod pages;
+mod path;
 mod play;
 mod policy;
 mod schema;
@@ -74,6 +75,8 @@ enum Command {
     /// Ask people whether they can tell the bots from people
     #[command(subcommand)]
     Survey(survey::Command),
+    /// Find paths on a grid, a mesh or a level; draw them; bake a map
+    Path(path::Arguments),
     /// Play rounds in the demo's arena
     Arena(arena::Arguments),
     /// Drop a policy's float weights, for shipping
@@ -102,6 +105,7 @@ fn run(command: Command, seed: u64) -> anyhow::Result<Figures> {
         Command::Filter(arguments) => edit::filter(&arguments),
         Command::Compare(arguments) => compare::run(&arguments, seed),
         Command::Survey(command) => survey::run(&command, seed),
+        Command::Path(arguments) => path::run(&arguments, seed),
         Command::Arena(arguments) => arena::run(&arguments, seed),
         Command::Strip(arguments) => strip::run(&arguments),
         Command::Schema(arguments) => schema::run(&arguments),

@@ -16,6 +16,88 @@ namespace Standin.Core
         /// <summary>The room for a message, with its terminator.</summary>
         public const uint MessageBytes = 1020;
 
+        /// <summary>Stands for every part, in `standin_nav_save`.</summary>
+        public const uint NavAllParts = 4294967295;
+
+        /// <summary>A* where every metre costs a metre, since that is quick on a mesh, and otherwise I-ARA*.</summary>
+        public const uint SearchAutomatic = 0;
+
+        /// <summary>A*: the best path, and nothing before it.</summary>
+        public const uint SearchBest = 1;
+
+        /// <summary>Weighted A*: one quick path, within `epsilon` times the best.</summary>
+        public const uint SearchWeighted = 2;
+
+        /// <summary>ARA*: that path first, then better ones, down to the best.</summary>
+        public const uint SearchAnytime = 3;
+
+        /// <summary>I-ARA*: the same, and in a chase each search starts from what the last one found.</summary>
+        public const uint SearchIncremental = 4;
+
+        /// <summary>From node to node, as searched: on a grid, from cell to cell.</summary>
+        public const uint PathRaw = 0;
+
+        /// <summary>Straight lines, cut short wherever that costs no more.</summary>
+        public const uint PathStraight = 1;
+
+        /// <summary>Curves that start along the heading, and differ with the seed.</summary>
+        public const uint PathSmooth = 2;
+
+        /// <summary>As the route's rules say for its situation.</summary>
+        public const uint PathByRules = 3;
+
+        /// <summary>A bit of a route's situation. The game may give the bits above 2 meanings of its own.</summary>
+        public const uint SituationUnderFire = 1;
+
+        /// <summary>A bit of a route's situation: fleeing, or racing for something.</summary>
+        public const uint SituationHurrying = 2;
+
+        /// <summary>The route has no goal.</summary>
+        public const uint RouteIdle = 0;
+
+        /// <summary>The path only leads towards the goal so far.</summary>
+        public const uint RouteSearching = 1;
+
+        /// <summary>The path arrives, and a better one may follow.</summary>
+        public const uint RouteImproving = 2;
+
+        /// <summary>The path arrives, and the search is over.</summary>
+        public const uint RouteFound = 3;
+
+        /// <summary>No path arrives. This one leads as near as the search came.</summary>
+        public const uint RouteUnreachable = 4;
+
+        /// <summary>There is no ground within the map's reach of the start, and no path.</summary>
+        public const uint RouteStartOffMap = 5;
+
+        /// <summary>There is no ground within the map's reach of the goal, and no path.</summary>
+        public const uint RouteGoalOffMap = 6;
+
+        /// <summary>On foot.</summary>
+        public const uint MovementWalk = 0;
+
+        /// <summary>On foot, through ground that is marked for crouching.</summary>
+        public const uint MovementCrouch = 1;
+
+        /// <summary>Along a link.</summary>
+        public const uint MovementJump = 2;
+
+        /// <summary>The ground's edges in white, and jumps in yellow.</summary>
+        public const uint DrawEdges = 0;
+
+        /// <summary>Each region's outline: grey, orange with costs, red with no way, and blue where it is crouched
+        /// through.</summary>
+        public const uint DrawRegions = 1;
+
+        /// <summary>Outlines from green for hidden ground to red for the most visible.</summary>
+        public const uint DrawVisibility = 2;
+
+        /// <summary>The same for what the known enemies see.</summary>
+        public const uint DrawExposure = 3;
+
+        /// <summary>The same for the frag map.</summary>
+        public const uint DrawFrags = 4;
+
         /// <summary>This header's release, as `major &lt;&lt; 16 | minor &lt;&lt; 8 | patch`.</summary>
         public const uint Version = 256;
 
@@ -30,6 +112,9 @@ namespace Standin.Core
 
         /// <summary>The build imports ONNX models, and runs them on a runtime that the host supplies.</summary>
         public const uint CapabilityOnnx = 8;
+
+        /// <summary>The build has maps and routes.</summary>
+        public const uint CapabilityNav = 16;
 
         /// <summary>The fastest kernel that the processor has. All kernels give the same bits.</summary>
         public const uint KernelBest = 0;
@@ -242,6 +327,12 @@ namespace Standin.Core
         /// <summary>The most continuous axes that a schema may have.</summary>
         public const uint MaxAxes = 64;
 
+        /// <summary>A bit of a situation. The game may give the others meanings of its own.</summary>
+        public const uint StandinpathruleUnderFire = 1;
+
+        /// <summary>A bit of a situation: fleeing, or racing for something.</summary>
+        public const uint StandinpathruleHurrying = 2;
+
         /// <summary>The call succeeded.</summary>
         public const int Ok = 0;
 
@@ -286,6 +377,120 @@ namespace Standin.Core
 
         /// <summary>A fault inside Standin was caught. A context or a trainer can then only be destroyed.</summary>
         public const int ErrorPoisoned = 14;
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_def_init(StandinNavDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_create(uint header_version, StandinNavDef* def, IntPtr* out_nav, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_nav_destroy(IntPtr nav);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_add_mesh(IntPtr nav, uint part, double* vertices, nuint vertex_count, uint* indices, nuint index_count, uint* sizes, nuint polygon_count, byte* crouch, byte* walls, StandinNavLink* links, nuint link_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_add_grid(IntPtr nav, uint part, double* origin, double cell_size, uint columns, byte* cells, nuint cell_count, StandinNavLink* links, nuint link_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_add_saved(IntPtr nav, void* data, nuint size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_add_file(IntPtr nav, byte* path, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_save(IntPtr nav, uint part, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_remove_part(IntPtr nav, uint part, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_prepare(IntPtr nav, uint budget, uint* out_done, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_info(IntPtr nav, StandinNavInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_shift_origin(IntPtr nav, double x, double y, double z, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_nearest_point(IntPtr nav, double* position, double* out_position, uint* out_found, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_path_def_init(StandinPathDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_path_def_set_tactical(StandinPathDef* def, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_create(IntPtr nav, StandinPathDef* def, IntPtr* out_route, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_route_destroy(IntPtr route);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_set_def(IntPtr route, StandinPathDef* def, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_set_heading(IntPtr route, float* yaw_deg, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_set_rules(IntPtr route, StandinPathRule* rules, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_set_situation(IntPtr route, uint bits, float enemy_metres, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_start(IntPtr route, double* from, double* to, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_stop(IntPtr route, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_advance(IntPtr route, ulong budget, StandinRouteInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_chase(IntPtr route, double* from, double* to, ulong budget, StandinRouteInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_waypoints(IntPtr route, StandinWaypoint** out_waypoints, nuint* out_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_clearance(IntPtr route, float* out_metres, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_route_steer(IntPtr route, double* position, StandinSteering* out_steering, nuint steering_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_regions_near(IntPtr nav, double* position, float radius, ulong** out_regions, nuint* out_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_region_info(IntPtr nav, ulong region, StandinRegionInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_set_costs(IntPtr nav, ulong* regions, nuint count, StandinRegionCosts* costs, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_set_enemies(IntPtr nav, double* feet, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_record_kill(IntPtr nav, double* killer, double* victim, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_fade_frags(IntPtr nav, float kept, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_list_bake_rays(IntPtr nav, uint budget, StandinRay** out_rays, nuint* out_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_submit_bake_hits(IntPtr nav, StandinHit* hits, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_bake(IntPtr nav, IntPtr scene, uint budget, uint* out_done, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_nav_debug_lines(IntPtr nav, uint layer, StandinDebugLine** out_lines, nuint* out_count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_onnx_load_runtime(byte* path, StandinError* error);

@@ -3,6 +3,44 @@ using System.Runtime.InteropServices;
 
 namespace Standin.Core
 {
+    /// <summary>How a map is set up. Its lengths are metres, whatever the host's units.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinNavDef
+    {
+        /// <summary>Set by `standin_nav_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Forward;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Up;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Handedness;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public double UnitsPerMetre;
+
+        /// <summary>About how many square metres a region has.</summary>
+        public float RegionArea;
+
+        /// <summary>Edges that meet on the ground connect if their heights differ by no more than this.</summary>
+        public float StepHeight;
+
+        /// <summary>Vertices and edges this close are taken to meet.</summary>
+        public float Weld;
+
+        /// <summary>How far from the ground a point may be, and still count as on it.</summary>
+        public float Reach;
+
+        /// <summary>How far regions see each other.</summary>
+        public float SightRange;
+
+        /// <summary>The eyes of someone standing. Those of someone crouching are at 0.6 of it.</summary>
+        public float EyeHeight;
+    }
+
     /// <summary>Says why a call failed. Frozen.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct StandinError
@@ -12,6 +50,281 @@ namespace Standin.Core
 
         /// <summary>Names the field and the value at fault. Empty after a success.</summary>
         public fixed byte Message[(int)Native.MessageBytes];
+    }
+
+    /// <summary>A jump or a drop between two places. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinNavLink
+    {
+        /// <summary>Where it starts.</summary>
+        public fixed double From[3];
+
+        /// <summary>Where it lands. It may be in another part of the map.</summary>
+        public fixed double To[3];
+
+        /// <summary>Not 0 if it can be made backwards too.</summary>
+        public uint BothWays;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>What a map holds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinNavInfo
+    {
+        /// <summary>The parts that are loaded.</summary>
+        public uint Parts;
+
+        /// <summary>Their regions.</summary>
+        public uint Regions;
+
+        /// <summary>The regions whose visibility is baked.</summary>
+        public uint BakedRegions;
+
+        /// <summary>The polygons that were left out for having no area.</summary>
+        public uint SkippedPolygons;
+
+        /// <summary>The links with an end that is not on the ground, which are not used.</summary>
+        public uint LooseLinks;
+    }
+
+    /// <summary>What a path should avoid, and how it is found. Lengths and costs are metres. The defaults give the
+    /// shortest.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinPathDef
+    {
+        /// <summary>Set by `standin_path_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>One of `STANDIN_SEARCH_*`.</summary>
+        public uint Search;
+
+        /// <summary>Two routes with different seeds do not share a smooth line.</summary>
+        public ulong Seed;
+
+        /// <summary>The first path costs at most this many times the best.</summary>
+        public float Epsilon;
+
+        /// <summary>How much tighter that bound gets with each better path.</summary>
+        public float EpsilonStep;
+
+        /// <summary>In a chase, the share of a path that is walked before searching again.</summary>
+        public float ReplanShare;
+
+        /// <summary>Multiplies the regions' base and entry costs.</summary>
+        public float RegionWeight;
+
+        /// <summary>Extra metres for each metre on the map's most visible ground.</summary>
+        public float VisibilityWeight;
+
+        /// <summary>Extra metres for each metre in full view of a known enemy.</summary>
+        public float ExposureWeight;
+
+        /// <summary>Extra metres for each metre where there have been only deaths.</summary>
+        public float FragWeight;
+
+        /// <summary>Not 0 counts only being seen from `threat_yaw_deg`.</summary>
+        public uint HasThreat;
+
+        /// <summary>The direction in which the threat lies.</summary>
+        public float ThreatYawDeg;
+
+        /// <summary>Extra metres for each metre crouched; negative never crouches.</summary>
+        public float CrouchCost;
+
+        /// <summary>Extra metres for each jump; negative never jumps.</summary>
+        public float JumpCost;
+
+        /// <summary>Extra metres for turning right round, and less for less. It makes a search several times
+        /// slower.</summary>
+        public float CurvatureCost;
+
+        /// <summary>Extra metres for each of the first metres walked against the heading.</summary>
+        public float HeadingCost;
+
+        /// <summary>How far to keep from the ground's edges. Engines' navmeshes already allow for a character's
+        /// radius.</summary>
+        public float Clearance;
+
+        /// <summary>One of `STANDIN_PATH_*`.</summary>
+        public uint Shape;
+
+        /// <summary>How far a smooth path may stray to either side.</summary>
+        public float Variation;
+
+        /// <summary>How far along the path steering aims.</summary>
+        public float Lookahead;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>One row of the table that picks a smooth or a straight path. The first row that fits decides, and
+    /// with none the path is smooth. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinPathRule
+    {
+        /// <summary>The bits that the situation must have.</summary>
+        public uint When;
+
+        /// <summary>The bits that it must lack.</summary>
+        public uint Unless;
+
+        /// <summary>An enemy must be within this many metres; 0 for anywhere or none.</summary>
+        public float EnemyWithin;
+
+        /// <summary>Not 0 for a smooth path, and 0 for a straight one.</summary>
+        public uint Smooth;
+    }
+
+    /// <summary>How a search has gone.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRouteInfo
+    {
+        /// <summary>The states expanded since the search last began or moved.</summary>
+        public ulong Expansions;
+
+        /// <summary>How many searches have begun or moved.</summary>
+        public ulong Searches;
+
+        /// <summary>One of `STANDIN_ROUTE_*`.</summary>
+        public uint Status;
+
+        /// <summary>The path costs at most this many times the best; 0 unless it arrives.</summary>
+        public float Bound;
+
+        /// <summary>At most what the path as searched costs, in metres; 0 unless it arrives.</summary>
+        public float Cost;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>A point of a path. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinWaypoint
+    {
+        /// <summary>On the ground.</summary>
+        public fixed double Position[3];
+
+        /// <summary>Along the path from its start.</summary>
+        public float Distance;
+
+        /// <summary>How it is reached: one of `STANDIN_MOVEMENT_*`.</summary>
+        public uint Movement;
+    }
+
+    /// <summary>What a character should do to follow its path.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinSteering
+    {
+        /// <summary>The point to head for. As a bearing's target, it sends a learned bot along the path.</summary>
+        public fixed double Target[3];
+
+        /// <summary>Towards that along the ground, of unit length; zero at the path's end.</summary>
+        public fixed float Direction[3];
+
+        /// <summary>To the path's end.</summary>
+        public float Remaining;
+
+        /// <summary>One of `STANDIN_MOVEMENT_*`. A jump's target is where it lands.</summary>
+        public uint Movement;
+
+        /// <summary>1 if it stands at the end of a path that reaches the goal.</summary>
+        public uint Arrived;
+    }
+
+    /// <summary>What the game charges for a region, on top of the length walked in it. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRegionCosts
+    {
+        /// <summary>Extra metres for each metre walked in it.</summary>
+        public float Base;
+
+        /// <summary>Extra metres for entering it.</summary>
+        public float Entry;
+
+        /// <summary>Not 0 if no path may enter it. One that starts there may leave.</summary>
+        public uint NoWay;
+    }
+
+    /// <summary>What a map knows of a region.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRegionInfo
+    {
+        /// <summary>A point on it, near its middle.</summary>
+        public fixed double Center[3];
+
+        /// <summary>The square metres of ground that see it, from each eighth of the compass, rightwards from
+        /// forward.</summary>
+        public fixed float Visibility[8];
+
+        /// <summary>In square metres.</summary>
+        public float Area;
+
+        /// <summary>How much of it the known enemies see: 1 for each that sees all of it.</summary>
+        public float Exposure;
+
+        /// <summary>From 0 for a place to kill from, through 0.5, to 1 for a place to die in.</summary>
+        public float Danger;
+
+        /// <summary>As last set.</summary>
+        public StandinRegionCosts Costs;
+
+        /// <summary>1 if it must be crouched through.</summary>
+        public uint Crouch;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>A ray for the host to cast against the world's geometry. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinRay
+    {
+        /// <summary>In world space.</summary>
+        public fixed double Origin[3];
+
+        /// <summary>Of unit length.</summary>
+        public fixed float Direction[3];
+
+        /// <summary>How far to cast, in the host's units.</summary>
+        public float Length;
+
+        /// <summary>The entity id of the agent that looks, whose own colliders the cast should ignore.</summary>
+        public ulong Viewer;
+    }
+
+    /// <summary>The answer to one ray. Rays that met nothing need an answer too. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinHit
+    {
+        /// <summary>The ray's index in its list.</summary>
+        public uint Ray;
+
+        /// <summary>To the first blocking surface, in the host's units; negative if the ray met nothing.</summary>
+        public float Distance;
+
+        /// <summary>The id of the reported entity that was hit, or 0 for the world.</summary>
+        public ulong Entity;
+    }
+
+    /// <summary>A line to draw. Frozen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinDebugLine
+    {
+        /// <summary>One end.</summary>
+        public fixed double From[3];
+
+        /// <summary>The other.</summary>
+        public fixed double To[3];
+
+        /// <summary>Red, green, blue and opacity.</summary>
+        public fixed byte Color[4];
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
     }
 
     /// <summary>A schema's rate, and where each sense starts among the floats of an observation. Sight starts at 0,
@@ -192,37 +505,6 @@ namespace Standin.Core
 
         /// <summary>How far it carries in the host's units, or 0 for as far as the schema hears.</summary>
         public float Range;
-    }
-
-    /// <summary>A ray for the host to cast against the world's geometry. Frozen.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct StandinRay
-    {
-        /// <summary>In world space.</summary>
-        public fixed double Origin[3];
-
-        /// <summary>Of unit length.</summary>
-        public fixed float Direction[3];
-
-        /// <summary>How far to cast, in the host's units.</summary>
-        public float Length;
-
-        /// <summary>The entity id of the agent that looks, whose own colliders the cast should ignore.</summary>
-        public ulong Viewer;
-    }
-
-    /// <summary>The answer to one ray. Rays that met nothing need an answer too. Frozen.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct StandinHit
-    {
-        /// <summary>The ray's index in its list.</summary>
-        public uint Ray;
-
-        /// <summary>To the first blocking surface, in the host's units; negative if the ray met nothing.</summary>
-        public float Distance;
-
-        /// <summary>The id of the reported entity that was hit, or 0 for the world.</summary>
-        public ulong Entity;
     }
 
     /// <summary>How an agent is set up.</summary>

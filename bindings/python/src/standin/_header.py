@@ -8,11 +8,39 @@ F32, F64, I32, RESULT = ctypes.c_float, ctypes.c_double, ctypes.c_int32, ctypes.
 CHAR, TEXT, POINTER = ctypes.c_char, ctypes.c_char_p, ctypes.c_void_p
 
 MESSAGE_BYTES = 1020
+NAV_ALL_PARTS = 4294967295
+SEARCH_AUTOMATIC = 0
+SEARCH_BEST = 1
+SEARCH_WEIGHTED = 2
+SEARCH_ANYTIME = 3
+SEARCH_INCREMENTAL = 4
+PATH_RAW = 0
+PATH_STRAIGHT = 1
+PATH_SMOOTH = 2
+PATH_BY_RULES = 3
+SITUATION_UNDER_FIRE = 1
+SITUATION_HURRYING = 2
+ROUTE_IDLE = 0
+ROUTE_SEARCHING = 1
+ROUTE_IMPROVING = 2
+ROUTE_FOUND = 3
+ROUTE_UNREACHABLE = 4
+ROUTE_START_OFF_MAP = 5
+ROUTE_GOAL_OFF_MAP = 6
+MOVEMENT_WALK = 0
+MOVEMENT_CROUCH = 1
+MOVEMENT_JUMP = 2
+DRAW_EDGES = 0
+DRAW_REGIONS = 1
+DRAW_VISIBILITY = 2
+DRAW_EXPOSURE = 3
+DRAW_FRAGS = 4
 VERSION = 256
 CAPABILITY_TRAIN = 1
 CAPABILITY_SCENE = 2
 CAPABILITY_ALLOCATOR = 4
 CAPABILITY_ONNX = 8
+CAPABILITY_NAV = 16
 KERNEL_BEST = 0
 KERNEL_SCALAR = 1
 KERNEL_AVX2 = 2
@@ -81,6 +109,8 @@ MAX_LAYERS = 8
 MAX_BUTTONS = 64
 MAX_CHOICES = 16
 MAX_AXES = 64
+StandinPathRule_UNDER_FIRE = 1
+StandinPathRule_HURRYING = 2
 OK = 0
 ERROR_NULL_POINTER = 1
 ERROR_INVALID_ARGUMENT = 2
@@ -98,10 +128,156 @@ ERROR_BUSY = 13
 ERROR_POISONED = 14
 
 
+class NavDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("forward", U32),
+        ("up", U32),
+        ("handedness", U32),
+        ("units_per_metre", F64),
+        ("region_area", F32),
+        ("step_height", F32),
+        ("weld", F32),
+        ("reach", F32),
+        ("sight_range", F32),
+        ("eye_height", F32),
+    ]
+
+
 class Error(ctypes.Structure):
     _fields_ = [
         ("code", RESULT),
         ("message", CHAR * MESSAGE_BYTES),
+    ]
+
+
+class NavLink(ctypes.Structure):
+    _fields_ = [
+        ("from", F64 * 3),
+        ("to", F64 * 3),
+        ("both_ways", U32),
+        ("reserved", U32),
+    ]
+
+
+class NavInfo(ctypes.Structure):
+    _fields_ = [
+        ("parts", U32),
+        ("regions", U32),
+        ("baked_regions", U32),
+        ("skipped_polygons", U32),
+        ("loose_links", U32),
+    ]
+
+
+class PathDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("search", U32),
+        ("seed", U64),
+        ("epsilon", F32),
+        ("epsilon_step", F32),
+        ("replan_share", F32),
+        ("region_weight", F32),
+        ("visibility_weight", F32),
+        ("exposure_weight", F32),
+        ("frag_weight", F32),
+        ("has_threat", U32),
+        ("threat_yaw_deg", F32),
+        ("crouch_cost", F32),
+        ("jump_cost", F32),
+        ("curvature_cost", F32),
+        ("heading_cost", F32),
+        ("clearance", F32),
+        ("shape", U32),
+        ("variation", F32),
+        ("lookahead", F32),
+        ("reserved", U32),
+    ]
+
+
+class PathRule(ctypes.Structure):
+    _fields_ = [
+        ("when", U32),
+        ("unless", U32),
+        ("enemy_within", F32),
+        ("smooth", U32),
+    ]
+
+
+class RouteInfo(ctypes.Structure):
+    _fields_ = [
+        ("expansions", U64),
+        ("searches", U64),
+        ("status", U32),
+        ("bound", F32),
+        ("cost", F32),
+        ("reserved", U32),
+    ]
+
+
+class Waypoint(ctypes.Structure):
+    _fields_ = [
+        ("position", F64 * 3),
+        ("distance", F32),
+        ("movement", U32),
+    ]
+
+
+class Steering(ctypes.Structure):
+    _fields_ = [
+        ("target", F64 * 3),
+        ("direction", F32 * 3),
+        ("remaining", F32),
+        ("movement", U32),
+        ("arrived", U32),
+    ]
+
+
+class RegionCosts(ctypes.Structure):
+    _fields_ = [
+        ("base", F32),
+        ("entry", F32),
+        ("no_way", U32),
+    ]
+
+
+class RegionInfo(ctypes.Structure):
+    _fields_ = [
+        ("center", F64 * 3),
+        ("visibility", F32 * 8),
+        ("area", F32),
+        ("exposure", F32),
+        ("danger", F32),
+        ("costs", RegionCosts),
+        ("crouch", U32),
+        ("reserved", U32),
+    ]
+
+
+class Ray(ctypes.Structure):
+    _fields_ = [
+        ("origin", F64 * 3),
+        ("direction", F32 * 3),
+        ("length", F32),
+        ("viewer", U64),
+    ]
+
+
+class Hit(ctypes.Structure):
+    _fields_ = [
+        ("ray", U32),
+        ("distance", F32),
+        ("entity", U64),
+    ]
+
+
+class DebugLine(ctypes.Structure):
+    _fields_ = [
+        ("from", F64 * 3),
+        ("to", F64 * 3),
+        ("color", U8 * 4),
+        ("reserved", U32),
     ]
 
 
@@ -184,23 +360,6 @@ class Sound(ctypes.Structure):
         ("source", U64),
         ("kind", U32),
         ("range", F32),
-    ]
-
-
-class Ray(ctypes.Structure):
-    _fields_ = [
-        ("origin", F64 * 3),
-        ("direction", F32 * 3),
-        ("length", F32),
-        ("viewer", U64),
-    ]
-
-
-class Hit(ctypes.Structure):
-    _fields_ = [
-        ("ray", U32),
-        ("distance", F32),
-        ("entity", U64),
     ]
 
 
@@ -479,6 +638,47 @@ class Head(ctypes.Structure):
 
 
 SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
+    "standin_nav_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_nav_create": (RESULT, [U32, POINTER, POINTER, POINTER]),
+    "standin_nav_destroy": (None, ["nav"]),
+    "standin_nav_add_mesh": (
+        RESULT,
+        ["nav", U32, POINTER, SIZE, POINTER, SIZE, POINTER, SIZE, POINTER, POINTER, POINTER, SIZE, POINTER],
+    ),
+    "standin_nav_add_grid": (RESULT, ["nav", U32, POINTER, F64, U32, POINTER, SIZE, POINTER, SIZE, POINTER]),
+    "standin_nav_add_saved": (RESULT, ["nav", POINTER, SIZE, POINTER]),
+    "standin_nav_add_file": (RESULT, ["nav", TEXT, POINTER]),
+    "standin_nav_save": (RESULT, ["nav", U32, POINTER, POINTER]),
+    "standin_nav_remove_part": (RESULT, ["nav", U32, POINTER]),
+    "standin_nav_prepare": (RESULT, ["nav", U32, POINTER, POINTER]),
+    "standin_nav_info": (RESULT, ["nav", POINTER, SIZE, POINTER]),
+    "standin_nav_shift_origin": (RESULT, ["nav", F64, F64, F64, POINTER]),
+    "standin_nav_nearest_point": (RESULT, ["nav", POINTER, POINTER, POINTER, POINTER]),
+    "standin_path_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_path_def_set_tactical": (RESULT, [POINTER, POINTER]),
+    "standin_route_create": (RESULT, ["nav", POINTER, POINTER, POINTER]),
+    "standin_route_destroy": (None, ["route"]),
+    "standin_route_set_def": (RESULT, ["route", POINTER, POINTER]),
+    "standin_route_set_heading": (RESULT, ["route", POINTER, POINTER]),
+    "standin_route_set_rules": (RESULT, ["route", POINTER, SIZE, POINTER]),
+    "standin_route_set_situation": (RESULT, ["route", U32, F32, POINTER]),
+    "standin_route_start": (RESULT, ["route", POINTER, POINTER, POINTER]),
+    "standin_route_stop": (RESULT, ["route", POINTER]),
+    "standin_route_advance": (RESULT, ["route", U64, POINTER, SIZE, POINTER]),
+    "standin_route_chase": (RESULT, ["route", POINTER, POINTER, U64, POINTER, SIZE, POINTER]),
+    "standin_route_waypoints": (RESULT, ["route", POINTER, POINTER, POINTER]),
+    "standin_route_clearance": (RESULT, ["route", POINTER, POINTER]),
+    "standin_route_steer": (RESULT, ["route", POINTER, POINTER, SIZE, POINTER]),
+    "standin_nav_regions_near": (RESULT, ["nav", POINTER, F32, POINTER, POINTER, POINTER]),
+    "standin_nav_region_info": (RESULT, ["nav", U64, POINTER, SIZE, POINTER]),
+    "standin_nav_set_costs": (RESULT, ["nav", POINTER, SIZE, POINTER, POINTER]),
+    "standin_nav_set_enemies": (RESULT, ["nav", POINTER, SIZE, POINTER]),
+    "standin_nav_record_kill": (RESULT, ["nav", POINTER, POINTER, POINTER]),
+    "standin_nav_fade_frags": (RESULT, ["nav", F32, POINTER]),
+    "standin_nav_list_bake_rays": (RESULT, ["nav", U32, POINTER, POINTER, POINTER]),
+    "standin_nav_submit_bake_hits": (RESULT, ["nav", POINTER, SIZE, POINTER]),
+    "standin_nav_bake": (RESULT, ["nav", "scene", U32, POINTER, POINTER]),
+    "standin_nav_debug_lines": (RESULT, ["nav", U32, POINTER, POINTER, POINTER]),
     "standin_onnx_load_runtime": (RESULT, [TEXT, POINTER]),
     "standin_onnx_import": (RESULT, [POINTER, SIZE, TEXT, "schema", POINTER, POINTER, POINTER]),
     "standin_agent_onnx_output": (RESULT, ["context", U64, TEXT, POINTER, POINTER, POINTER]),

@@ -1,9 +1,11 @@
 //! `standin bench`. `docs/performance.md` gives the method.
 
+mod chase;
 mod frame;
 mod observations;
 mod peer;
 mod policy;
+mod tactics;
 mod teach;
 mod timing;
 
@@ -21,12 +23,18 @@ pub enum Command {
     Frame(frame::Arguments),
     /// Teach a bot to attack in the arena, see how much it learned, and time its look-ups
     Teach(teach::Arguments),
+    /// Chase a moving target on random grids, searching at every move and less often
+    Chase(chase::Arguments),
+    /// Compare tactical paths on a level with the shortest ones
+    Tactics(tactics::Arguments),
 }
 
 pub fn run(command: &Command, seed: u64) -> Result<Figures> {
     match command {
         Command::Policy(arguments) => policy::run(arguments, seed),
         Command::Frame(arguments) => frame::run(arguments, seed),
+        Command::Chase(arguments) => chase::run(arguments, seed),
+        Command::Tactics(arguments) => tactics::run(arguments, seed),
         Command::Teach(arguments) => teach::run(arguments, seed),
     }
 }

@@ -2,9 +2,8 @@
 
 use super::decimetres;
 use crate::import::Axes;
-use crate::{obj, text};
-use anyhow::{Context, Result};
-use serde::Deserialize;
+use crate::obj;
+use anyhow::Result;
 use standin::Coordinates;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -42,13 +41,7 @@ impl Scenery {
     }
 
     fn coordinates(&self) -> Result<Coordinates> {
-        #[derive(Deserialize)]
-        struct File {
-            coordinates: Axes,
-        }
-        let Some(path) = &self.mapping else { return Ok(Coordinates::default()) };
-        let file = text::parse_toml::<File>(&text::read(path)?);
-        file.and_then(|file| file.coordinates.resolve()).with_context(|| path.display().to_string())
+        self.mapping.as_deref().map_or(Ok(Coordinates::default()), Axes::load)
     }
 }
 

@@ -1,11 +1,12 @@
 //! The mapping as its author wrote it.
 
 use super::signal::Signal;
-use anyhow::Result;
+use crate::text;
+use anyhow::{Context, Result};
 use serde::Deserialize;
 use standin::{Coordinates, Direction, Handedness, Source};
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -89,6 +90,16 @@ fn half_a_second() -> f64 {
 }
 
 impl Axes {
+    /// The `[coordinates]` of any TOML file.
+    pub fn load(path: &Path) -> Result<Coordinates> {
+        #[derive(Deserialize)]
+        struct File {
+            coordinates: Axes,
+        }
+        let file = text::parse_toml::<File>(&text::read(path)?);
+        file.and_then(|file| file.coordinates.resolve()).with_context(|| path.display().to_string())
+    }
+
     pub fn resolve(&self) -> Result<Coordinates> {
         Ok(Coordinates::new(self.forward, self.up, self.handedness, self.units_per_metre)?)
     }

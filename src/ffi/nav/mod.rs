@@ -1,0 +1,34 @@
+//! Maps and routes from C.
+#![cfg_attr(not(feature = "nav"), allow(unused))]
+
+mod map;
+mod query;
+mod route;
+mod tactics;
+
+use super::call::Guarded;
+use std::sync::Arc;
+
+/// Where characters can walk, and what each place costs. One thread at a time may use it and its routes.
+pub struct StandinNav(#[cfg(feature = "nav")] Arc<Guarded<Held>>);
+
+/// A map, and the arrays that it has lent to the host.
+#[cfg(feature = "nav")]
+struct Held {
+    map: crate::NavMap,
+    regions: Vec<u64>,
+    lines: Vec<crate::DebugLine>,
+}
+
+/// Runs `$body` on the map behind a handle, in a build that has maps.
+macro_rules! with_nav {
+    ($nav:expr, $error:expr, |$held:ident| $body:expr) => {
+        $crate::ffi::call::call($error, || {
+            $crate::ffi::call::with_feature!("nav", {
+                $crate::ffi::pointers::required("nav", $nav)?.0.with(|$held| $body)
+            })
+        })
+    };
+}
+
+use with_nav;

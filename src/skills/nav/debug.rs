@@ -1,0 +1,95 @@
+//! A map as coloured lines, for any renderer.
+
+use super::geometry::ring;
+use super::map::NavMap;
+use super::region::{Region, RegionId};
+use super::surface::WALL;
+use crate::skills::plain::DebugLine;
+use glam::DVec3;
+
+/// What to draw of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DebugLayer {
+    /// The ground's edges in white, and jumps in yellow.
+    Edges,
+    /// Each region's outline: grey, orange with costs, red with no way, and blue where it is crouched through.
+    Regions,
+    /// Outlines from green for hidden ground to red for the most visible.
+    Visibility,
+    /// The same for what the known enemies see.
+    Exposure,
+    /// The same for the frag map.
+    Frags,
+}
+
+impl NavMap {
+    /// Each convex piece of ground, with its region. A mesh has one for each region, and a grid one for each cell.
+    pub fn outlines(&mut self) -> Vec<(RegionId, Vec<[f64; 3]>)> {
+        self.lattice();
+        let surface = self.derived.lattice.iter().map(|lattice| &lattice.surface);
+        let outlines =
+            surface.flat_map(|surface| (0..surface.cells()).map(|cell| surface.outline(cell)));
+        let each = outlines.zip(&self.derived.region_of);
+        each.map(|(outline, &region)| {
+            (
+                self.regions[region as usize].id,
+                outline.iter().map(|side| self.config.outward(side.from)).collect(),
+            )
+        })
+        .collect()
+    }
+
+    /// The lines of one layer.
+    pub fn debug_lines(&mut self, layer: DebugLayer) -> Vec<DebugLine> {
+        let [_, most_visible] = self.refresh_visibility();
+        self.refresh_exposure();
+        self.lattice();
+        let (Some(lattice), region_of) = (&self.derived.lattice, &self.derived.region_of) else {
+            return Vec::new();
+        };
+        let line = |from: DVec3, to: DVec3, color| DebugLine {
+            from: self.config.outward(from),
+            to: self.config.outward(to),
+            color,
+            reserved: 0,
+        };
+        let jumps = lattice.jumps.iter().filter(|_| layer == DebugLayer::Edges);
+        let mut lines: Vec<_> = jumps
+            .map(|jump| line(jump.ends[0].point, jump.ends[1].point, [255, 220, 0, 255]))
+            .collect();
+        for (cell, &own) in (0..).zip(region_of) {
+            let region = &self.regions[own as usize];
+            // Drawn a little inside, so that neighbours' colours do not hide each other.
+            let inset = |point: DVec3| point.move_towards(region.center, 0.05);
+            for (side, next) in ring(lattice.surface.outline(cell)) {
+                if layer == DebugLayer::Edges {
+                    lines.extend(
+                        (side.beyond == WALL).then(|| line(side.from, next.from, [255; 4])),
+                    );
+                } else if side.beyond == WALL || region_of[side.beyond as usize] != own {
+                    lines.push(line(
+                        inset(side.from),
+                        inset(next.from),
+                        color(layer, region, most_visible),
+                    ));
+                }
+            }
+        }
+        lines
+    }
+}
+
+fn color(layer: DebugLayer, region: &Region, most_visible: f32) -> [u8; 4] {
+    let heat = |share: f32| [(510.0 * share) as u8, (510.0 * (1.0 - share)) as u8, 0, 255];
+    let costs = region.record.costs;
+    match layer {
+        DebugLayer::Visibility => heat(region.visibility.iter().sum::<f32>() / most_visible),
+        DebugLayer::Exposure => heat(region.exposure),
+        DebugLayer::Frags => heat(region.danger()),
+        _ if costs.no_way != 0 => [255, 0, 0, 255],
+        _ if costs.base + costs.entry > 0.0 => [255, 140, 0, 255],
+        _ if region.crouch => [60, 120, 255, 255],
+        _ => [128, 128, 128, 255],
+    }
+}

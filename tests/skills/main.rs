@@ -1,0 +1,4 @@
+//! The skills, each used alone.
+
+mod nav;
+mod support;

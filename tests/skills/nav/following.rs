@@ -1,0 +1,93 @@
+use super::*;
+
+/// Walks a frame, or lands a jump.
+fn follow(route: &mut Route, map: &mut NavMap, feet: &mut [f64; 3], stride: f64) -> Steering {
+    let steering = route.steer(map, *feet).unwrap();
+    let reach = if steering.movement == Movement::Jump { 2.0 * stride } else { stride };
+    *feet = DVec3::from(*feet).move_towards(steering.target.into(), reach).into();
+    steering
+}
+
+#[test]
+fn steering_brings_a_walker_to_the_goal_without_touching_a_wall() {
+    for seed in 0..200 {
+        let random = &mut random(seed);
+        let plan = Plan::random(random, 2.0);
+        let (map, [mut feet, goal]) = (
+            &mut if seed % 2 == 0 { plan.mesh() } else { plan.grid() },
+            [(); 2].map(|()| plan.anywhere(random)),
+        );
+        let query = with(|query: &mut PathQuery| {
+            (query.shape, query.clearance) = (
+                [PathShape::Smooth, PathShape::Straight][seed as usize / 2 % 2],
+                [0.0, 0.3][seed as usize / 4 % 2],
+            )
+        });
+        let Some(metres) = shortest(map, feet, goal) else { continue };
+        let mut route = Route::new(&query).unwrap();
+        route.start(map, feet, goal).unwrap();
+        let arrives = (0..(metres * 13.0) as u32 + 80).any(|_| {
+            route.advance(map, 40);
+            assert!(plan.clearance(DVec3::from(feet).truncate()) > -1e-4, "seed {seed}");
+            follow(&mut route, map, &mut feet, 0.1).arrived
+        });
+        assert!(arrives && DVec3::from(feet).distance(goal.into()) < 0.8, "seed {seed}: {feet:?}");
+    }
+}
+
+#[test]
+fn a_walker_jumps_where_the_path_does() {
+    let link = NavLink { from: [3.0, 1.0, 3.0], to: [7.0, 1.0, 0.0], ..NavLink::default() };
+    let map = &mut map_of(
+        &[rectangle([0.0; 2], [4.0, 2.0], [3.0; 2]), rectangle([6.0, 0.0], [12.0, 2.0], [0.0; 2])],
+        &[link],
+    );
+    let (mut feet, mut movements) = ([1.0, 1.0, 3.0], Vec::new());
+    let mut route = solve(map, &PathQuery::default(), feet, [11.0, 1.0, 0.0]);
+    let arrives = (0..200).any(|_| {
+        let steering = follow(&mut route, map, &mut feet, 0.1);
+        movements.push(steering.movement);
+        route.advance(map, 99).searches == 1 && steering.arrived
+    });
+    movements.dedup();
+    assert!(
+        arrives && movements == [Movement::Walk, Movement::Jump, Movement::Walk],
+        "{movements:?}"
+    );
+}
+
+#[test]
+fn a_door_that_shuts_or_a_teleport_sends_a_walker_on_from_where_it_is() {
+    let (map, mut feet) = (&mut Plan::drawn(2.0, RING).mesh(), [1.0, 3.0, 0.0]);
+    let mut route = solve(map, &PathQuery::default(), feet, [17.0, 3.0, 0.0]);
+    (0..40).for_each(|_| _ = follow(&mut route, map, &mut feet, 0.1));
+    charge(map, [12.0, 1.0, 0.0], 2.0, NO_WAY);
+    route.advance(map, u64::MAX);
+    assert!(route.steer(map, feet).unwrap().direction[0] < -0.5);
+    route.steer(map, [17.0, 7.0, 0.0]).unwrap();
+    route.steer(map, [17.0, 1.0, 0.0]).unwrap();
+    route.advance(map, u64::MAX);
+    assert_near(route.steer(map, [17.0, 1.0, 0.0]).unwrap().remaining, 2.0, 0.05);
+}
+
+#[test]
+fn a_chase_searches_seldom_and_catches_up() {
+    for mut map in Plan::drawn(4.0, RING).both() {
+        let (map, mut feet, mut prey) = (&mut map, [2.0, 2.0, 0.0], [34.0, 2.0, 0.0]);
+        let (mut route, mut flight) = (
+            Route::new(&PathQuery::default()).unwrap(),
+            solve(map, &PathQuery::default(), prey, [14.0, 18.0, 0.0]),
+        );
+        let frames = (1..900).find(|_| {
+            route.chase(map, feet, prey, 50).unwrap();
+            follow(&mut route, map, &mut feet, 0.1);
+            follow(&mut flight, map, &mut prey, 0.05);
+            DVec3::from(feet).distance(prey.into()) < 0.5
+        });
+        assert!(
+            (3..frames.unwrap() / 15).contains(&route.info().searches),
+            "{frames:?} {:?}",
+            route.info()
+        );
+    }
+}
