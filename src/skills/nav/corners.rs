@@ -14,6 +14,9 @@ pub(super) struct Hop {
     pub length: f32,
 }
 
+/// Hops in the order of their bearings, and those bearings.
+type SortedHops = (Box<[Hop]>, Box<[f32]>);
+
 #[derive(Clone)]
 struct Corner {
     spot: Spot,
@@ -22,8 +25,7 @@ struct Corner {
     /// Between the walls, of unit length.
     middle: DVec2,
     /// Found when first needed, so that adding a part to a map is quick.
-    /// They are in the order of their bearings, which stand beside them.
-    hops: OnceCell<(Box<[Hop]>, Box<[f32]>)>,
+    hops: OnceCell<SortedHops>,
 }
 
 impl Corner {
@@ -124,6 +126,10 @@ impl Corners {
         hops.dedup_by_key(|hop| hop.to);
     }
 
+    pub fn may_leave_for(&self, from: u32, to: Spot) -> bool {
+        self.corners[from as usize].is_grazed_along(to.flat() - self.spot(from).flat())
+    }
+
     pub fn hops(&self, from: u32) -> &[Hop] {
         &self.sorted_hops(from).0
     }
@@ -142,7 +148,7 @@ impl Corners {
         &hops[first..end]
     }
 
-    fn sorted_hops(&self, from: u32) -> &(Box<[Hop]>, Box<[f32]>) {
+    fn sorted_hops(&self, from: u32) -> &SortedHops {
         let corner = &self.corners[from as usize];
         corner.hops.get_or_init(|| {
             let mut hops = Vec::new();

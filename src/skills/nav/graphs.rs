@@ -13,6 +13,8 @@ use smallvec::SmallVec;
 
 /// The number of the state of node 0.
 const FIRST: u32 = 2;
+/// Among so few, a search expands too little to be worth looking round from its goal.
+const FEW_CORNERS: u32 = 128;
 /// How far from the start the heading counts.
 const HEADING_REACH: f64 = 4.0;
 
@@ -27,6 +29,8 @@ pub(super) struct Ends {
     exits: Vec<Hop>,
     direct: Option<f64>,
     fix: Option<Fix>,
+    /// Whether exits are not listed, but traced from each corner that is expanded.
+    traces_exits: bool,
 }
 
 impl Ends {
@@ -40,13 +44,21 @@ impl Ends {
         self.exits.iter().for_each(|exit| visit(FIRST + exit.to, exit.length.into()));
     }
 
-    pub fn join_corners(&mut self, corners: &Corners, landmarks: &Landmarks, walker: &Walker) {
+    pub fn join_corners(
+        &mut self,
+        (corners, landmarks): (&Corners, &Landmarks),
+        walker: &Walker,
+        query: &PathQuery,
+    ) {
         self.direct = walker.toll(self.start, self.goal);
+        self.traces_exits = query.search == SearchKind::Best && corners.len() <= FEW_CORNERS;
         self.entries.clear();
         self.exits.clear();
         if self.direct.is_none() || !corners.jumps.is_empty() {
             corners.in_view(self.start, &mut self.entries);
-            corners.in_view(self.goal, &mut self.exits);
+            if !self.traces_exits {
+                corners.in_view(self.goal, &mut self.exits);
+            }
         }
         self.fix = landmarks.fix(&self.exits);
     }
@@ -106,13 +118,19 @@ fn are_partners(from: u32, to: u32, jumps: usize) -> bool {
 pub(super) struct CornerGraph<'a> {
     pub corners: &'a Corners,
     pub landmarks: &'a Landmarks,
+    pub walker: &'a Walker<'a>,
     pub ends: &'a Ends,
     pub query: &'a PathQuery,
 }
 
 impl CornerGraph<'_> {
     fn leave(&self, corner: u32, hops: &[Hop], mut visit: impl FnMut(u32, f64)) {
-        self.ends.exit(corner).inspect(|&cost| visit(GOAL, cost));
+        let Ends { goal, traces_exits, .. } = *self.ends;
+        let traced = || {
+            (traces_exits && self.corners.may_leave_for(corner, goal))
+                .then(|| self.walker.toll(self.corners.spot(corner), goal))?
+        };
+        self.ends.exit(corner).or_else(traced).inspect(|&cost| visit(GOAL, cost));
         hops.iter().for_each(|hop| visit(FIRST + hop.to, hop.length.into()));
         self.jump(corner).inspect(|&cost| visit(FIRST + (corner ^ 1), cost));
     }

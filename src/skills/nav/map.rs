@@ -47,7 +47,7 @@ impl Default for NavConfig {
             step_height: 0.5,
             weld: 0.01,
             reach: 2.0,
-            sight_range: 20.0,
+            sight_range: 40.0,
             eye_height: 1.6,
             origin: DVec3::ZERO,
         }

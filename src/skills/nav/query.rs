@@ -106,8 +106,8 @@ impl PathQuery {
     /// A path that keeps out of sight where that is cheap, and is smooth out of combat.
     pub fn tactical() -> Self {
         Self {
-            visibility_weight: 1.0,
-            exposure_weight: 1.0,
+            visibility_weight: 1.5,
+            exposure_weight: 2.5,
             frag_weight: 2.0,
             shape: PathShape::ByRules,
             ..Self::default()

@@ -245,8 +245,14 @@ impl Route {
         let walks = match (&map.derived.corners, &map.derived.lattice) {
             (Some(corners), _) if basis.on_corners => {
                 let landmarks = &map.derived.landmarks;
-                reuses.inspect(|_| ends.join_corners(corners, landmarks, &walker));
-                run(search, &CornerGraph { corners, landmarks, ends, query }, query, reuses, budget)
+                reuses.inspect(|_| ends.join_corners((corners, landmarks), &walker, query));
+                run(
+                    search,
+                    &CornerGraph { corners, landmarks, walker: &walker, ends, query },
+                    query,
+                    reuses,
+                    budget,
+                )
             }
             (_, Some(lattice)) => {
                 reuses.inspect(|_| ends.join_lattice(lattice, &walker, by_cells));
