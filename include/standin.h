@@ -206,6 +206,16 @@
 #define STANDIN_CAPABILITY_NAV 16
 
 /**
+ * The build has weapon choice.
+ */
+#define STANDIN_CAPABILITY_WEAPONS 32
+
+/**
+ * The build has the duel.
+ */
+#define STANDIN_CAPABILITY_DUEL 64
+
+/**
  * The fastest kernel that the processor has. All kernels give the same bits.
  */
 #define STANDIN_KERNEL_BEST 0
@@ -451,6 +461,21 @@
 #define STANDIN_DIFFICULTY_HARD 2
 
 /**
+ * Nobody touched anything.
+ */
+#define STANDIN_CONTACT_NONE 0
+
+/**
+ * The duellist's paddle met the hand.
+ */
+#define STANDIN_CONTACT_BLOCKED 1
+
+/**
+ * The hand reached the target.
+ */
+#define STANDIN_CONTACT_TOUCHED 2
+
+/**
  * The room for a name in a recording, with its terminator.
  */
 #define STANDIN_NAME_BYTES 68
@@ -575,6 +600,12 @@ typedef struct StandinContext StandinContext;
 typedef struct StandinDataset StandinDataset;
 
 /**
+ * Guards a target against a player's hand, and learns the player's habits. One thread at a time may use it, and
+ * any thread.
+ */
+typedef struct StandinDuel StandinDuel;
+
+/**
  * Demonstrations that a bot repeats at once, the newest first. Any number of agents and threads may
  * share them, and a change reaches each agent at its next decision.
  */
@@ -620,6 +651,11 @@ typedef struct StandinSchema StandinSchema;
  * Learns a policy from recordings. It belongs to no context. One thread at a time may use it, and any thread.
  */
 typedef struct StandinTrainer StandinTrainer;
+
+/**
+ * Learns which of some options earns most in which state. One thread at a time may use it, and any thread.
+ */
+typedef struct StandinWeapons StandinWeapons;
 
 /**
  * All that a snapshot holds of an agent.
@@ -1228,6 +1264,50 @@ typedef struct StandinWarning {
 } StandinWarning;
 
 /**
+ * What a chooser holds.
+ */
+typedef struct StandinWeaponsInfo {
+  /**
+   * The values in a state.
+   */
+  uint32_t state_count;
+  /**
+   * The options.
+   */
+  uint32_t option_count;
+  /**
+   * The rules that it has learned.
+   */
+  uint32_t nodes;
+} StandinWeaponsInfo;
+
+/**
+ * What to use now.
+ */
+typedef struct StandinWeaponChoice {
+  /**
+   * Names this use in `standin_weapons_reward`. Never 0.
+   */
+  uint64_t ticket;
+  /**
+   * Its index among the options.
+   */
+  uint32_t option;
+  /**
+   * The reward that it expects; negative if it has not seen this option work in such a state.
+   */
+  float expected;
+  /**
+   * 1 if it is trying something other than the best that it knows.
+   */
+  uint32_t explores;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinWeaponChoice;
+
+/**
  * Something that agents can see or take a bearing on. It needs no collider. Start from all zeros.
  */
 typedef struct StandinEntity {
@@ -1581,6 +1661,100 @@ typedef struct StandinRecordingInfo {
    */
   uint32_t closed;
 } StandinRecordingInfo;
+
+/**
+ * The host's axes, and the seed.
+ */
+typedef struct StandinDuelDef {
+  /**
+   * Set by `standin_duel_def_init`.
+   */
+  uint32_t size;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t forward;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t up;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t handedness;
+  /**
+   * As in `StandinContextDef`.
+   */
+  double units_per_metre;
+  /**
+   * A saved duel has its own.
+   */
+  uint64_t seed;
+} StandinDuelDef;
+
+/**
+ * Where a duellist's hand or sword should be, for a rig to follow.
+ */
+typedef struct StandinDuelPose {
+  /**
+   * In world space.
+   */
+  double position[3];
+  /**
+   * Relative to the target, in the host's units a second.
+   */
+  float velocity[3];
+  /**
+   * The index of the move under way: by default 0 attacks, 1 defends and 2 stops.
+   */
+  uint32_t chosen;
+  /**
+   * From 0 to 1 as an attack winds up, and 1 while it is made; otherwise 0.
+   */
+  float wind_up;
+  /**
+   * One of `STANDIN_CONTACT_*`, by the settings' radii. It is only a report: the host decides what scores.
+   */
+  uint32_t contact;
+} StandinDuelPose;
+
+/**
+ * How a duellist is doing.
+ */
+typedef struct StandinDuelInfo {
+  /**
+   * The points that it has won.
+   */
+  uint64_t points_won;
+  /**
+   * The points that the player has won.
+   */
+  uint64_t points_lost;
+  /**
+   * The share of its speed that the dial lets it use.
+   */
+  float effort;
+  /**
+   * The states that it has weights for.
+   */
+  uint32_t weighted_states;
+  /**
+   * The states in its model of the player.
+   */
+  uint32_t modelled_states;
+  /**
+   * The nodes searched for the decision under way.
+   */
+  uint32_t nodes;
+  /**
+   * How many decisions ahead that search is complete.
+   */
+  uint32_t depth;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinDuelInfo;
 
 /**
  * One agent's unbroken run of decisions.
@@ -2683,6 +2857,95 @@ StandinResult standin_context_poll_warning(const struct StandinContext *context,
                                            struct StandinError *error);
 
 /**
+ * Creates a chooser from TOML `settings`. Null gives the preset: a rifle, a shotgun, a machine gun and a knife, by
+ * the enemy's distance and speed in metres.
+ */
+StandinResult standin_weapons_create(const char *settings,
+                                     uint64_t seed,
+                                     struct StandinWeapons **out_weapons,
+                                     struct StandinError *error);
+
+/**
+ * Creates a chooser that goes on exactly as a saved one would have.
+ */
+StandinResult standin_weapons_from_memory(const void *data,
+                                          size_t size,
+                                          struct StandinWeapons **out_weapons,
+                                          struct StandinError *error);
+
+/**
+ * Frees a chooser.
+ */
+void standin_weapons_destroy(struct StandinWeapons *weapons);
+
+/**
+ * Its whole state, with its settings, for a saved game.
+ */
+StandinResult standin_weapons_save(const struct StandinWeapons *weapons,
+                                   struct StandinBuffer **out_buffer,
+                                   struct StandinError *error);
+
+/**
+ * Describes a chooser.
+ */
+StandinResult standin_weapons_info(const struct StandinWeapons *weapons,
+                                   struct StandinWeaponsInfo *out_info,
+                                   size_t info_size,
+                                   struct StandinError *error);
+
+/**
+ * The names of the state's values, then those of the options, in order. The buffer holds UTF-8 with a line for
+ * each, and no terminator.
+ */
+StandinResult standin_weapons_names(const struct StandinWeapons *weapons,
+                                    struct StandinBuffer **out_buffer,
+                                    struct StandinError *error);
+
+/**
+ * Picks one of the options whose bits are set in `in_hand`. Bits past the last option are ignored.
+ */
+StandinResult standin_weapons_choose(const struct StandinWeapons *weapons,
+                                     const float *state,
+                                     size_t state_count,
+                                     uint64_t in_hand,
+                                     struct StandinWeaponChoice *out_choice,
+                                     size_t choice_size,
+                                     struct StandinError *error);
+
+/**
+ * Says how a choice turned out, from 0 to 1. It may come late and in any order, or never: the latest 256 choices
+ * wait for theirs.
+ */
+StandinResult standin_weapons_reward(const struct StandinWeapons *weapons,
+                                     uint64_t ticket,
+                                     float reward,
+                                     struct StandinError *error);
+
+/**
+ * Learns from a use that it did not choose, such as a player's.
+ */
+StandinResult standin_weapons_observe(const struct StandinWeapons *weapons,
+                                      const float *state,
+                                      size_t state_count,
+                                      uint32_t option,
+                                      float reward,
+                                      struct StandinError *error);
+
+/**
+ * What it has learned, with the most rewarding first. The buffer holds UTF-8 with a line for each rule, and no
+ * terminator.
+ */
+StandinResult standin_weapons_rules(const struct StandinWeapons *weapons,
+                                    struct StandinBuffer **out_buffer,
+                                    struct StandinError *error);
+
+/**
+ * The preset's reward, (1 + 9 distance) x damage / 10. Each argument is a share of its greatest value, and is
+ * clamped.
+ */
+StandinResult standin_weapons_shot_reward(float distance, float damage, float *out_reward, struct StandinError *error);
+
+/**
  * Replaces all entities. They stand until the next call. Pass `sizeof(StandinEntity)`.
  */
 StandinResult standin_context_set_entities(const struct StandinContext *context,
@@ -3103,6 +3366,90 @@ StandinResult standin_recording_info(const struct StandinRecording *recording,
 StandinResult standin_recording_schema(const struct StandinRecording *recording,
                                        struct StandinSchema **out_schema,
                                        struct StandinError *error);
+
+/**
+ * Fills in the defaults. Pass `sizeof(StandinDuelDef)`.
+ */
+StandinResult standin_duel_def_init(struct StandinDuelDef *def, size_t size);
+
+/**
+ * Creates a duellist from TOML `settings`, which may be null. Pass `STANDIN_VERSION` as `header_version`.
+ */
+StandinResult standin_duel_create(uint32_t header_version,
+                                  const struct StandinDuelDef *def,
+                                  const char *settings,
+                                  struct StandinDuel **out_duel,
+                                  struct StandinError *error);
+
+/**
+ * Creates a duellist that goes on exactly as a saved one would have.
+ */
+StandinResult standin_duel_from_memory(uint32_t header_version,
+                                       const struct StandinDuelDef *def,
+                                       const void *data,
+                                       size_t size,
+                                       struct StandinDuel **out_duel,
+                                       struct StandinError *error);
+
+/**
+ * Frees a duellist.
+ */
+void standin_duel_destroy(struct StandinDuel *duel);
+
+/**
+ * Its whole state, with its settings, for a saved game.
+ */
+StandinResult standin_duel_save(const struct StandinDuel *duel,
+                                struct StandinBuffer **out_buffer,
+                                struct StandinError *error);
+
+/**
+ * Moves on by a frame, of at most a decision's length; 0 is a pause. `hand` is the player's and `target` is what
+ * it tries to touch, as three doubles each. `yaw_deg` is the way that the duellist faces, so that what it learns
+ * turns with it. `state` has a value for each entry of the settings' `state`, which is none by default.
+ */
+StandinResult standin_duel_step(const struct StandinDuel *duel,
+                                const double *hand,
+                                const double *target,
+                                float yaw_deg,
+                                const float *state,
+                                size_t state_count,
+                                uint64_t elapsed_us,
+                                struct StandinDuelPose *out_pose,
+                                size_t pose_size,
+                                struct StandinError *error);
+
+/**
+ * Says who won a point: the player if `player_won` is not 0. It learns from that, and turns the dial.
+ */
+StandinResult standin_duel_score(const struct StandinDuel *duel, uint32_t player_won, struct StandinError *error);
+
+/**
+ * Puts the paddle back on guard at the next step, as for a new round or after a teleport. It keeps what it has
+ * learned.
+ */
+StandinResult standin_duel_reset(const struct StandinDuel *duel, struct StandinError *error);
+
+/**
+ * The dial: it slows down or speeds up until the player wins about this share of the points. A negative share lets
+ * it play its best.
+ */
+StandinResult standin_duel_set_player_success(const struct StandinDuel *duel, float share, struct StandinError *error);
+
+/**
+ * Says how it is doing.
+ */
+StandinResult standin_duel_info(const struct StandinDuel *duel,
+                                struct StandinDuelInfo *out_info,
+                                size_t info_size,
+                                struct StandinError *error);
+
+/**
+ * The names of its moves, in order. The buffer holds UTF-8 with a line for each, and no terminator.
+ */
+StandinResult standin_duel_move_names(const struct StandinDuel *duel,
+                                      struct StandinBuffer **out_buffer,
+                                      struct StandinError *error);
 
 /**
  * Describes an episode. They are numbered from 0, in the order in which they began.

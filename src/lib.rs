@@ -83,7 +83,11 @@ pub use record::{
 pub use scene::Scene;
 pub use schema::{Action, Field, MAX_AXES, MAX_BUTTONS, MAX_CHOICES, ObservationLayout, Schema};
 pub use sense::{Entity, Hit, Pose, Ray, Shape, Sound};
+#[cfg(feature = "duel")]
+pub use skills::duel::{Duel, DuelContact, DuelInfo, DuelPose, DuelView};
 #[cfg(feature = "nav")]
 pub use skills::nav::*;
+#[cfg(feature = "weapons")]
+pub use skills::weapons::{WeaponChoice, WeaponChooser};
 #[cfg(feature = "train")]
 pub use train::{EpochReport, HeadScore, Progress, Score, TrainConfig, Trainer};

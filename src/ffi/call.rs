@@ -115,6 +115,21 @@ macro_rules! with_feature {
 
 pub(super) use with_feature;
 
+/// Runs `$body` on the [`Guarded`] object behind a handle, in a build with the feature.
+macro_rules! with_guarded {
+    ($feature:literal, $handle:ident, $error:expr, |$object:ident| $body:expr) => {
+        $crate::ffi::call::call($error, || {
+            $crate::ffi::call::with_feature!($feature, {
+                $crate::ffi::pointers::required(stringify!($handle), $handle)?
+                    .0
+                    .with(|$object| $body)
+            })
+        })
+    };
+}
+
+pub(super) use with_guarded;
+
 /// An object that one thread uses at a time. A second is refused, and never waits.
 pub struct Guarded<T> {
     name: &'static str,

@@ -19,6 +19,10 @@ pub const STANDIN_CAPABILITY_ALLOCATOR: u32 = 4;
 pub const STANDIN_CAPABILITY_ONNX: u32 = 8;
 /// The build has maps and routes.
 pub const STANDIN_CAPABILITY_NAV: u32 = 16;
+/// The build has weapon choice.
+pub const STANDIN_CAPABILITY_WEAPONS: u32 = 32;
+/// The build has the duel.
+pub const STANDIN_CAPABILITY_DUEL: u32 = 64;
 
 /// The fastest kernel that the processor has. All kernels give the same bits.
 pub const STANDIN_KERNEL_BEST: u32 = 0;
@@ -83,6 +87,8 @@ pub extern "C" fn standin_capabilities() -> u32 {
         (cfg!(feature = "host-allocator"), STANDIN_CAPABILITY_ALLOCATOR),
         (cfg!(feature = "onnx"), STANDIN_CAPABILITY_ONNX),
         (cfg!(feature = "nav"), STANDIN_CAPABILITY_NAV),
+        (cfg!(feature = "weapons"), STANDIN_CAPABILITY_WEAPONS),
+        (cfg!(feature = "duel"), STANDIN_CAPABILITY_DUEL),
     ];
     held.iter().filter(|capability| capability.0).map(|capability| capability.1).sum()
 }

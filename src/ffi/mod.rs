@@ -15,6 +15,7 @@ mod buffer;
 mod schema;
 
 mod context;
+mod weapons;
 mod world;
 
 mod agent;
@@ -23,6 +24,7 @@ mod policy;
 mod recorder;
 mod recording;
 
+mod duel;
 mod episode;
 mod lessons;
 mod scene;

@@ -1,4 +1,5 @@
 //! The one place where a host's pointers become references, slices and structs.
+#![cfg_attr(not(feature = "nav"), allow(dead_code))]
 
 use crate::error::{Result, ensure, error};
 use libc::{c_char, c_void};
@@ -79,7 +80,6 @@ pub unsafe fn bytes<'a>(data: *const c_void, size: usize) -> Result<&'a [u8]> {
 
 /// # Safety
 /// `first` is null or starts three doubles.
-#[cfg_attr(not(feature = "nav"), allow(unused))]
 pub unsafe fn optional_point(name: &str, first: *const f64) -> Result<Option<[f64; 3]>> {
     // SAFETY: the caller's promise is the same.
     Ok(unsafe { slice(name, first.cast(), (!first.is_null()).into()) }?.first().copied())
@@ -87,14 +87,12 @@ pub unsafe fn optional_point(name: &str, first: *const f64) -> Result<Option<[f6
 
 /// # Safety
 /// `first` is null or starts three doubles.
-#[cfg_attr(not(feature = "nav"), allow(unused))]
 pub unsafe fn point(name: &str, first: *const f64) -> Result<[f64; 3]> {
     // SAFETY: the caller's promise is the same.
     required(name, unsafe { optional_point(name, first) }?)
 }
 
 /// Checks the two outputs through which an array is lent, and returns what lends it.
-#[cfg_attr(not(feature = "nav"), allow(unused))]
 pub fn lend<T>(
     name: &str,
     first: Option<&mut *const T>,
@@ -123,6 +121,11 @@ pub unsafe fn handles<H, T>(
         handle.map(open).ok_or_else(|| error!(NullPointer, "`{name}[{at}]` is null"))
     };
     handles.iter().enumerate().map(each).collect()
+}
+
+/// For a number that a negative one leaves out. NaN stays, to be refused.
+pub fn unless_negative(value: f32) -> Option<f32> {
+    if value < 0.0 { None } else { Some(value) }
 }
 
 /// What one of the header's constants stands for. `all` numbers them from 0.

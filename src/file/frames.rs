@@ -29,10 +29,14 @@ pub enum FileKind {
     Lessons,
     /// Ground for paths, by convention `.navmap`.
     NavMap,
+    /// What a chooser of weapons has learned.
+    WeaponChooser,
+    /// What a duellist has learned, and where it stands.
+    Duel,
 }
 
 impl FileKind {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 9] = [
         Self::Recording,
         Self::Policy,
         Self::Checkpoint,
@@ -40,6 +44,8 @@ impl FileKind {
         Self::ContextSnapshot,
         Self::Lessons,
         Self::NavMap,
+        Self::WeaponChooser,
+        Self::Duel,
     ];
 
     /// The magic, the name, and the format version that this release writes.
@@ -52,6 +58,8 @@ impl FileKind {
             Self::ContextSnapshot => (b"\x89STNDCTX", "context snapshot", 1),
             Self::Lessons => (b"\x89STNDLSN", "set of lessons", 1),
             Self::NavMap => (b"\x89STNDNAV", "map", 1),
+            Self::WeaponChooser => (b"\x89STNDWPN", "weapon chooser", 1),
+            Self::Duel => (b"\x89STNDDUE", "duel", 1),
         }
     }
 

@@ -1,8 +1,8 @@
 //! A map's parts.
 
-use super::{StandinNav, with_nav};
+use super::StandinNav;
 use crate::ffi::buffer::StandinBuffer;
-use crate::ffi::call::{Guarded, StandinError, StandinResult, call, with_feature};
+use crate::ffi::call::{Guarded, StandinError, StandinResult, call, with_feature, with_guarded};
 use crate::ffi::context::{
     STANDIN_LEFT_HANDED, STANDIN_POSITIVE_X, STANDIN_POSITIVE_Z, coordinates,
 };
@@ -156,7 +156,7 @@ pub unsafe extern "C" fn standin_nav_add_mesh(
     link_count: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         let unless = |absent: bool, count| if absent { 0 } else { count };
         // SAFETY: the host keeps the header's rule for arrays.
         let mesh = unsafe {
@@ -195,7 +195,7 @@ pub unsafe extern "C" fn standin_nav_add_grid(
     link_count: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         // SAFETY: the host keeps the header's rule for arrays.
         let (origin, cells, links) = unsafe {
             (
@@ -219,7 +219,7 @@ pub unsafe extern "C" fn standin_nav_add_saved(
     error: Option<&mut StandinError>,
 ) -> StandinResult {
     // SAFETY: the host keeps the header's rule for arrays.
-    with_nav!(nav, error, |held| held.map.add_saved(unsafe { bytes(data, size) }?))
+    with_guarded!("nav", nav, error, |held| held.map.add_saved(unsafe { bytes(data, size) }?))
 }
 
 /// Adds the parts in a `.navmap` file.
@@ -229,7 +229,7 @@ pub unsafe extern "C" fn standin_nav_add_file(
     path: *const c_char,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         // SAFETY: the host keeps the header's rule for text.
         let path = unsafe { text("path", path) }?;
         crate::file::read_with(path.as_ref(), |bytes| held.map.add_saved(bytes))
@@ -245,7 +245,7 @@ pub extern "C" fn standin_nav_save(
     out_buffer: Option<&mut *mut StandinBuffer>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| give(
+    with_guarded!("nav", nav, error, |held| give(
         required("out_buffer", out_buffer)?,
         StandinBuffer(held.map.to_bytes(Some(part).filter(|&part| part != STANDIN_NAV_ALL_PARTS))?)
     ))
@@ -258,7 +258,7 @@ pub extern "C" fn standin_nav_remove_part(
     part: u32,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| held.map.remove_part(part))
+    with_guarded!("nav", nav, error, |held| held.map.remove_part(part))
 }
 
 /// Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget` corners in each
@@ -271,7 +271,7 @@ pub extern "C" fn standin_nav_prepare(
     out_done: Option<&mut u32>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| required("out_done", out_done)
+    with_guarded!("nav", nav, error, |held| required("out_done", out_done)
         .map(|done| *done = held.map.prepare(budget).into()))
 }
 
@@ -283,7 +283,7 @@ pub unsafe extern "C" fn standin_nav_info(
     info_size: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         // SAFETY: the host keeps the header's rule for sizes.
         let out = unsafe { Destination::new("out_info", out_info, info_size) }?;
         let crate::NavMapInfo { parts, regions, baked_regions, skipped_polygons, loose_links } =
@@ -301,7 +301,7 @@ pub extern "C" fn standin_nav_shift_origin(
     z: f64,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| held.map.shift_origin([x, y, z]))
+    with_guarded!("nav", nav, error, |held| held.map.shift_origin([x, y, z]))
 }
 
 /// Finds the ground nearest to a point. Both are three doubles. `out_found` gets 0 if there is none within the
@@ -314,7 +314,7 @@ pub unsafe extern "C" fn standin_nav_nearest_point(
     out_found: Option<&mut u32>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         // SAFETY: the host keeps the header's rule for arrays.
         let (position, out) =
             unsafe { (point("position", position)?, slice_mut("out_position", out_position, 3)?) };

@@ -19,16 +19,3 @@ struct Held {
     regions: Vec<u64>,
     lines: Vec<crate::DebugLine>,
 }
-
-/// Runs `$body` on the map behind a handle, in a build that has maps.
-macro_rules! with_nav {
-    ($nav:expr, $error:expr, |$held:ident| $body:expr) => {
-        $crate::ffi::call::call($error, || {
-            $crate::ffi::call::with_feature!("nav", {
-                $crate::ffi::pointers::required("nav", $nav)?.0.with(|$held| $body)
-            })
-        })
-    };
-}
-
-use with_nav;

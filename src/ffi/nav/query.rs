@@ -1,7 +1,7 @@
 //! What kind of path a character wants.
 
 use crate::ffi::call::{StandinError, StandinResult, call, with_feature};
-use crate::ffi::pointers::{Destination, growable, pick, read_def};
+use crate::ffi::pointers::{Destination, growable, pick, read_def, unless_negative};
 #[cfg(feature = "nav")]
 use crate::{PathQuery, PathShape, SearchKind};
 
@@ -134,11 +134,6 @@ impl StandinPathDef {
             crouch_cost: unless_negative(self.crouch_cost), jump_cost: unless_negative(self.jump_cost),
         }))
     }
-}
-
-/// NaN stays, to be refused.
-pub(super) fn unless_negative(value: f32) -> Option<f32> {
-    if value < 0.0 { None } else { Some(value) }
 }
 
 /// Fills in the defaults. Pass `sizeof(StandinPathDef)`.

@@ -1,9 +1,11 @@
 //! Searching for a path, and following it.
 
 use super::StandinNav;
-use super::query::{StandinPathDef, unless_negative};
+use super::query::StandinPathDef;
 use crate::ffi::call::{Guarded, StandinError, StandinResult, call, with_feature};
-use crate::ffi::pointers::{Destination, give, growable, lend, point, read_def, required, slice};
+use crate::ffi::pointers::{
+    Destination, give, growable, lend, point, read_def, required, slice, unless_negative,
+};
 use crate::skills::plain::PathRule;
 
 /// One character's way to a goal: a search, and the path that comes of it.
@@ -160,9 +162,11 @@ pub unsafe extern "C" fn standin_route_set_def(
     def: *const StandinPathDef,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for sizes.
-    with_route!(route, error, |route, _| route
-        .set_query(&unsafe { read_def("def", def) }?.query()?))
+    with_route!(route, error, |route, _| {
+        // SAFETY: the host keeps the header's rule for sizes.
+        let def = unsafe { read_def("def", def) }?;
+        route.set_query(&def.query()?)
+    })
 }
 
 /// Says which way the character faces, for the next search and the start of a smooth path. `yaw_deg` may be null.

@@ -1,7 +1,7 @@
 //! A map's regions: their costs, their visibility and their frags.
 
-use super::{StandinNav, with_nav};
-use crate::ffi::call::{StandinError, StandinResult, with_feature};
+use super::StandinNav;
+use crate::ffi::call::{StandinError, StandinResult, with_feature, with_guarded};
 use crate::ffi::pointers::{
     Destination, growable, lend, optional_point, pick, point, required, slice,
 };
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn standin_nav_regions_near(
     out_count: Option<&mut usize>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         let out = lend("out_regions", out_regions, out_count)?;
         // SAFETY: the host keeps the header's rule for arrays.
         held.regions = held.map.regions_near(unsafe { point("position", position) }?, radius)?;
@@ -72,7 +72,7 @@ pub unsafe extern "C" fn standin_nav_region_info(
     info_size: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         // SAFETY: the host keeps the header's rule for sizes.
         let out = unsafe { Destination::new("out_info", out_info, info_size) }?;
         let crate::RegionInfo { center, visibility, area, exposure, danger, costs, crouch, .. } =
@@ -99,10 +99,11 @@ pub unsafe extern "C" fn standin_nav_set_costs(
     costs: Option<&RegionCosts>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for arrays.
-    with_nav!(nav, error, |held| held
-        .map
-        .set_costs(unsafe { slice("regions", regions, count) }?, required("costs", costs)?))
+    with_guarded!("nav", nav, error, |held| {
+        // SAFETY: the host keeps the header's rule for arrays.
+        let regions = unsafe { slice("regions", regions, count) }?;
+        held.map.set_costs(regions, required("costs", costs)?)
+    })
 }
 
 /// Says where the known enemies stand, with three doubles for each. What they see comes from the baked visibility.
@@ -113,10 +114,10 @@ pub unsafe extern "C" fn standin_nav_set_enemies(
     count: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for arrays.
-    with_nav!(nav, error, |held| held
-        .map
-        .set_enemies(unsafe { slice("feet", feet.cast(), count) }?))
+    with_guarded!("nav", nav, error, |held| {
+        // SAFETY: the host keeps the header's rule for arrays.
+        held.map.set_enemies(unsafe { slice("feet", feet.cast(), count) }?)
+    })
 }
 
 /// Adds to the frag map where a killer stood and where the victim died. Each is three doubles, or null.
@@ -127,7 +128,7 @@ pub unsafe extern "C" fn standin_nav_record_kill(
     victim: *const f64,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         // SAFETY: the host keeps the header's rule for arrays.
         let (killer, victim) =
             unsafe { (optional_point("killer", killer)?, optional_point("victim", victim)?) };
@@ -142,7 +143,7 @@ pub extern "C" fn standin_nav_fade_frags(
     kept: f32,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| held.map.fade_frags(kept))
+    with_guarded!("nav", nav, error, |held| held.map.fade_frags(kept))
 }
 
 /// Lends the next rays to cast against the level, to bake visibility: about `budget`, and all that one region
@@ -155,7 +156,7 @@ pub extern "C" fn standin_nav_list_bake_rays(
     out_count: Option<&mut usize>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| lend("out_rays", out_rays, out_count)?(
+    with_guarded!("nav", nav, error, |held| lend("out_rays", out_rays, out_count)?(
         held.map.list_bake_rays(budget)
     ))
 }
@@ -168,8 +169,10 @@ pub unsafe extern "C" fn standin_nav_submit_bake_hits(
     count: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    // SAFETY: the host keeps the header's rule for arrays.
-    with_nav!(nav, error, |held| held.map.submit_bake_hits(unsafe { slice("hits", hits, count) }?))
+    with_guarded!("nav", nav, error, |held| {
+        // SAFETY: the host keeps the header's rule for arrays.
+        held.map.submit_bake_hits(unsafe { slice("hits", hits, count) }?)
+    })
 }
 
 /// Bakes about `budget` rays' worth against a scene. `out_done` gets 1 when all is baked.
@@ -182,7 +185,7 @@ pub extern "C" fn standin_nav_bake(
     out_done: Option<&mut u32>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         with_feature!("scene", {
             let (scene, done) = (required("scene", scene)?, required("out_done", out_done)?);
             held.map.bake_with(&scene.0, budget).map(|is_done| *done = is_done.into())
@@ -199,7 +202,7 @@ pub extern "C" fn standin_nav_debug_lines(
     out_count: Option<&mut usize>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_nav!(nav, error, |held| {
+    with_guarded!("nav", nav, error, |held| {
         use crate::DebugLayer::*;
         let layers = [
             (STANDIN_DRAW_EDGES, Edges),

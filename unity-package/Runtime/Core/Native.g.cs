@@ -116,6 +116,12 @@ namespace Standin.Core
         /// <summary>The build has maps and routes.</summary>
         public const uint CapabilityNav = 16;
 
+        /// <summary>The build has weapon choice.</summary>
+        public const uint CapabilityWeapons = 32;
+
+        /// <summary>The build has the duel.</summary>
+        public const uint CapabilityDuel = 64;
+
         /// <summary>The fastest kernel that the processor has. All kernels give the same bits.</summary>
         public const uint KernelBest = 0;
 
@@ -264,6 +270,15 @@ namespace Standin.Core
 
         /// <summary>As it was taught: no handicap.</summary>
         public const uint DifficultyHard = 2;
+
+        /// <summary>Nobody touched anything.</summary>
+        public const uint ContactNone = 0;
+
+        /// <summary>The duellist's paddle met the hand.</summary>
+        public const uint ContactBlocked = 1;
+
+        /// <summary>The hand reached the target.</summary>
+        public const uint ContactTouched = 2;
 
         /// <summary>The room for a name in a recording, with its terminator.</summary>
         public const uint NameBytes = 68;
@@ -586,6 +601,39 @@ namespace Standin.Core
         public static extern int standin_context_poll_warning(IntPtr context, StandinWarning* out_warning, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_create(byte* settings, ulong seed, IntPtr* out_weapons, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_from_memory(void* data, nuint size, IntPtr* out_weapons, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_weapons_destroy(IntPtr weapons);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_save(IntPtr weapons, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_info(IntPtr weapons, StandinWeaponsInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_names(IntPtr weapons, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_choose(IntPtr weapons, float* state, nuint state_count, ulong in_hand, StandinWeaponChoice* out_choice, nuint choice_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_reward(IntPtr weapons, ulong ticket, float reward, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_observe(IntPtr weapons, float* state, nuint state_count, uint option, float reward, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_rules(IntPtr weapons, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_weapons_shot_reward(float distance, float damage, float* out_reward, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_context_set_entities(IntPtr context, StandinEntity* entities, nuint count, nuint entity_size, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -743,6 +791,39 @@ namespace Standin.Core
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_recording_schema(IntPtr recording, IntPtr* out_schema, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_def_init(StandinDuelDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_create(uint header_version, StandinDuelDef* def, byte* settings, IntPtr* out_duel, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_from_memory(uint header_version, StandinDuelDef* def, void* data, nuint size, IntPtr* out_duel, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_duel_destroy(IntPtr duel);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_save(IntPtr duel, IntPtr* out_buffer, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_step(IntPtr duel, double* hand, double* target, float yaw_deg, float* state, nuint state_count, ulong elapsed_us, StandinDuelPose* out_pose, nuint pose_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_score(IntPtr duel, uint player_won, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_reset(IntPtr duel, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_set_player_success(IntPtr duel, float share, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_info(IntPtr duel, StandinDuelInfo* out_info, nuint info_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_duel_move_names(IntPtr duel, IntPtr* out_buffer, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_episode_info(IntPtr recording, ulong episode, StandinEpisodeInfo* out_info, nuint info_size, StandinError* error);

@@ -454,6 +454,40 @@ namespace Standin.Core
         public fixed byte Message[(int)Native.MessageBytes];
     }
 
+    /// <summary>What a chooser holds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinWeaponsInfo
+    {
+        /// <summary>The values in a state.</summary>
+        public uint StateCount;
+
+        /// <summary>The options.</summary>
+        public uint OptionCount;
+
+        /// <summary>The rules that it has learned.</summary>
+        public uint Nodes;
+    }
+
+    /// <summary>What to use now.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinWeaponChoice
+    {
+        /// <summary>Names this use in `standin_weapons_reward`. Never 0.</summary>
+        public ulong Ticket;
+
+        /// <summary>Its index among the options.</summary>
+        public uint Option;
+
+        /// <summary>The reward that it expects; negative if it has not seen this option work in such a state.</summary>
+        public float Expected;
+
+        /// <summary>1 if it is trying something other than the best that it knows.</summary>
+        public uint Explores;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+    }
+
     /// <summary>Something that agents can see or take a bearing on. It needs no collider. Start from all
     /// zeros.</summary>
     [StructLayout(LayoutKind.Sequential)]
@@ -728,6 +762,79 @@ namespace Standin.Core
 
         /// <summary>0 if the recorder was never closed, as after a crash.</summary>
         public uint Closed;
+    }
+
+    /// <summary>The host's axes, and the seed.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinDuelDef
+    {
+        /// <summary>Set by `standin_duel_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Forward;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Up;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Handedness;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public double UnitsPerMetre;
+
+        /// <summary>A saved duel has its own.</summary>
+        public ulong Seed;
+    }
+
+    /// <summary>Where a duellist's hand or sword should be, for a rig to follow.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinDuelPose
+    {
+        /// <summary>In world space.</summary>
+        public fixed double Position[3];
+
+        /// <summary>Relative to the target, in the host's units a second.</summary>
+        public fixed float Velocity[3];
+
+        /// <summary>The index of the move under way: by default 0 attacks, 1 defends and 2 stops.</summary>
+        public uint Chosen;
+
+        /// <summary>From 0 to 1 as an attack winds up, and 1 while it is made; otherwise 0.</summary>
+        public float WindUp;
+
+        /// <summary>One of `STANDIN_CONTACT_*`, by the settings' radii. It is only a report: the host decides what
+        /// scores.</summary>
+        public uint Contact;
+    }
+
+    /// <summary>How a duellist is doing.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinDuelInfo
+    {
+        /// <summary>The points that it has won.</summary>
+        public ulong PointsWon;
+
+        /// <summary>The points that the player has won.</summary>
+        public ulong PointsLost;
+
+        /// <summary>The share of its speed that the dial lets it use.</summary>
+        public float Effort;
+
+        /// <summary>The states that it has weights for.</summary>
+        public uint WeightedStates;
+
+        /// <summary>The states in its model of the player.</summary>
+        public uint ModelledStates;
+
+        /// <summary>The nodes searched for the decision under way.</summary>
+        public uint Nodes;
+
+        /// <summary>How many decisions ahead that search is complete.</summary>
+        public uint Depth;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
     }
 
     /// <summary>One agent's unbroken run of decisions.</summary>

@@ -41,6 +41,8 @@ CAPABILITY_SCENE = 2
 CAPABILITY_ALLOCATOR = 4
 CAPABILITY_ONNX = 8
 CAPABILITY_NAV = 16
+CAPABILITY_WEAPONS = 32
+CAPABILITY_DUEL = 64
 KERNEL_BEST = 0
 KERNEL_SCALAR = 1
 KERNEL_AVX2 = 2
@@ -90,6 +92,9 @@ INPUT_AFTER_MOVEMENT = 1
 DIFFICULTY_EASY = 0
 DIFFICULTY_NORMAL = 1
 DIFFICULTY_HARD = 2
+CONTACT_NONE = 0
+CONTACT_BLOCKED = 1
+CONTACT_TOUCHED = 2
 NAME_BYTES = 68
 TAG_VALUE_BYTES = 260
 FALLBACK_NETWORK = 0
@@ -339,6 +344,24 @@ class Warning(ctypes.Structure):
     ]
 
 
+class WeaponsInfo(ctypes.Structure):
+    _fields_ = [
+        ("state_count", U32),
+        ("option_count", U32),
+        ("nodes", U32),
+    ]
+
+
+class WeaponChoice(ctypes.Structure):
+    _fields_ = [
+        ("ticket", U64),
+        ("option", U32),
+        ("expected", F32),
+        ("explores", U32),
+        ("reserved", U32),
+    ]
+
+
 class Entity(ctypes.Structure):
     _fields_ = [
         ("id", U64),
@@ -470,6 +493,40 @@ class RecordingInfo(ctypes.Structure):
         ("dropped_steps", U64),
         ("sensing_delay_us", U32),
         ("closed", U32),
+    ]
+
+
+class DuelDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("forward", U32),
+        ("up", U32),
+        ("handedness", U32),
+        ("units_per_metre", F64),
+        ("seed", U64),
+    ]
+
+
+class DuelPose(ctypes.Structure):
+    _fields_ = [
+        ("position", F64 * 3),
+        ("velocity", F32 * 3),
+        ("chosen", U32),
+        ("wind_up", F32),
+        ("contact", U32),
+    ]
+
+
+class DuelInfo(ctypes.Structure):
+    _fields_ = [
+        ("points_won", U64),
+        ("points_lost", U64),
+        ("effort", F32),
+        ("weighted_states", U32),
+        ("modelled_states", U32),
+        ("nodes", U32),
+        ("depth", U32),
+        ("reserved", U32),
     ]
 
 
@@ -710,6 +767,17 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_context_kernel": (RESULT, ["context", POINTER, POINTER]),
     "standin_context_counters": (RESULT, ["context", POINTER, SIZE, POINTER]),
     "standin_context_poll_warning": (RESULT, ["context", POINTER, POINTER]),
+    "standin_weapons_create": (RESULT, [TEXT, U64, POINTER, POINTER]),
+    "standin_weapons_from_memory": (RESULT, [POINTER, SIZE, POINTER, POINTER]),
+    "standin_weapons_destroy": (None, ["weapons"]),
+    "standin_weapons_save": (RESULT, ["weapons", POINTER, POINTER]),
+    "standin_weapons_info": (RESULT, ["weapons", POINTER, SIZE, POINTER]),
+    "standin_weapons_names": (RESULT, ["weapons", POINTER, POINTER]),
+    "standin_weapons_choose": (RESULT, ["weapons", POINTER, SIZE, U64, POINTER, SIZE, POINTER]),
+    "standin_weapons_reward": (RESULT, ["weapons", U64, F32, POINTER]),
+    "standin_weapons_observe": (RESULT, ["weapons", POINTER, SIZE, U32, F32, POINTER]),
+    "standin_weapons_rules": (RESULT, ["weapons", POINTER, POINTER]),
+    "standin_weapons_shot_reward": (RESULT, [F32, F32, POINTER, POINTER]),
     "standin_context_set_entities": (RESULT, ["context", POINTER, SIZE, SIZE, POINTER]),
     "standin_context_add_sounds": (RESULT, ["context", POINTER, SIZE, SIZE, POINTER]),
     "standin_agent_hear": (RESULT, ["context", U64, POINTER, SIZE, POINTER]),
@@ -763,6 +831,17 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_recording_destroy": (None, ["recording"]),
     "standin_recording_info": (RESULT, ["recording", POINTER, SIZE, POINTER]),
     "standin_recording_schema": (RESULT, ["recording", POINTER, POINTER]),
+    "standin_duel_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_duel_create": (RESULT, [U32, POINTER, TEXT, POINTER, POINTER]),
+    "standin_duel_from_memory": (RESULT, [U32, POINTER, POINTER, SIZE, POINTER, POINTER]),
+    "standin_duel_destroy": (None, ["duel"]),
+    "standin_duel_save": (RESULT, ["duel", POINTER, POINTER]),
+    "standin_duel_step": (RESULT, ["duel", POINTER, POINTER, F32, POINTER, SIZE, U64, POINTER, SIZE, POINTER]),
+    "standin_duel_score": (RESULT, ["duel", U32, POINTER]),
+    "standin_duel_reset": (RESULT, ["duel", POINTER]),
+    "standin_duel_set_player_success": (RESULT, ["duel", F32, POINTER]),
+    "standin_duel_info": (RESULT, ["duel", POINTER, SIZE, POINTER]),
+    "standin_duel_move_names": (RESULT, ["duel", POINTER, POINTER]),
     "standin_episode_info": (RESULT, ["recording", U64, POINTER, SIZE, POINTER]),
     "standin_episode_steps": (RESULT, ["recording", U64, POINTER, SIZE, SIZE, POINTER]),
     "standin_episode_observations": (RESULT, ["recording", U64, POINTER, SIZE, POINTER]),

@@ -1,13 +1,17 @@
 //! `standin bench`. `docs/performance.md` gives the method.
 
 mod chase;
+mod duel;
 mod frame;
 mod observations;
+mod paddle;
 mod peer;
 mod policy;
+mod range;
 mod tactics;
 mod teach;
 mod timing;
+mod weapons;
 
 use crate::output::Figures;
 use crate::train::size_letter;
@@ -27,6 +31,10 @@ pub enum Command {
     Chase(chase::Arguments),
     /// Compare tactical paths on a level with the shortest ones
     Tactics(tactics::Arguments),
+    /// Learn to choose weapons on a firing range, beside an oracle
+    Weapons(weapons::Arguments),
+    /// Play the paddle game against scripted players
+    Duel(duel::Arguments),
 }
 
 pub fn run(command: &Command, seed: u64) -> Result<Figures> {
@@ -35,6 +43,8 @@ pub fn run(command: &Command, seed: u64) -> Result<Figures> {
         Command::Frame(arguments) => frame::run(arguments, seed),
         Command::Chase(arguments) => chase::run(arguments, seed),
         Command::Tactics(arguments) => tactics::run(arguments, seed),
+        Command::Weapons(arguments) => weapons::run(arguments, seed),
+        Command::Duel(arguments) => duel::run(arguments, seed),
         Command::Teach(arguments) => teach::run(arguments, seed),
     }
 }

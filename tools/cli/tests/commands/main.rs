@@ -9,6 +9,7 @@ mod editing;
 mod godot;
 mod mlagents;
 mod onnx;
+mod opponents;
 mod paths;
 mod support;
 mod survey;

@@ -1,0 +1,43 @@
+//! The TOML that hosts set skills up with.
+
+use crate::error::{Result, ensure, error};
+use crate::schema::{MAX_NAME_BYTES, describe_fault};
+use std::ops::RangeInclusive;
+
+const MAX_TEXT_BYTES: usize = 1 << 20;
+
+pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    ensure!(
+        text.len() <= MAX_TEXT_BYTES,
+        InvalidArgument,
+        "the settings are {} bytes long; the limit is {MAX_TEXT_BYTES}",
+        text.len()
+    );
+    toml::from_str(text)
+        .map_err(|cause| error!(InvalidArgument, "{}", describe_fault(text, &cause)))
+}
+
+pub(super) fn check_names<'a>(
+    key: &str,
+    names: impl Iterator<Item = &'a String>,
+    counts: RangeInclusive<usize>,
+) -> Result<()> {
+    let names: Vec<_> = names.collect();
+    let (count, least, most) = (names.len(), counts.start(), counts.end());
+    ensure!(
+        counts.contains(&count),
+        InvalidArgument,
+        "`{key}` has {count} entries; it must have from {least} to {most}"
+    );
+    for (at, name) in names.iter().enumerate() {
+        let is_printable =
+            (1..=MAX_NAME_BYTES).contains(&name.len()) && !name.contains(char::is_control);
+        ensure!(
+            is_printable,
+            InvalidArgument,
+            "the name {name:?} must be 1 to {MAX_NAME_BYTES} bytes of printable text"
+        );
+        ensure!(!names[..at].contains(name), InvalidArgument, "`{key}` has `{name}` twice");
+    }
+    Ok(())
+}
