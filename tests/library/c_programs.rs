@@ -50,3 +50,8 @@ fn each_misuse_gets_its_own_error_and_the_context_keeps_working() {
 fn every_function_does_its_job() {
     build_and_run("tests/c/functions.c");
 }
+
+#[test]
+fn maps_and_routes_work_and_refuse_misuse() {
+    build_and_run("tests/c/paths.c");
+}

@@ -23,7 +23,8 @@ static class Program
 
     static void RunAll()
     {
-        foreach (Type suite in new[] { typeof(CoreTests), typeof(ComponentTests), typeof(EditorTests) })
+        Type[] suites = { typeof(CoreTests), typeof(ComponentTests), typeof(EditorTests), typeof(PathTests) };
+        foreach (Type suite in suites)
             foreach (MethodInfo test in suite.GetMethods(BindingFlags.Static | BindingFlags.Public).Where(test => !test.Name.StartsWith("Print")))
             {
                 Console.WriteLine(test.Name);
@@ -37,6 +38,9 @@ static class Program
     static void Disabled(string words)
     {
         new GameObject("Sample").AddComponent<Standin.Samples.FirstPersonSample>();
+        StandinNav nav = Spawn<StandinNav>(it => { });
+        Spawn<StandinWalker>(it => it.GoTo(Vector3.one));
+        Check(!nav.AddSceneNavMesh() && nav.Save() == null);
         Loop.Keys.UnionWith(new[] { KeyCode.W, KeyCode.Mouse0, KeyCode.T });
         Loop.Run(20);
         Loop.Broadcast("OnDrawGizmosSelected");

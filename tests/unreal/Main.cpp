@@ -66,6 +66,10 @@ static void TestDisabled(const FString& Words)
 	Attach<UStandinRecorderComponent>(Pawn);
 	Agent->SetButton("fire", true);
 	Agent->Dictate({});
+	UStandinNavComponent* Nav = Attach<UStandinNavComponent>(Pawn);
+	UStandinRouteComponent* Route = Attach<UStandinRouteComponent>(Pawn);
+	Route->GoTo(FVector::ZeroVector);
+	CHECK(!Nav->AddLevelNavMesh() && Nav->SaveMap().Num() == 0 && Route->GetWaypoints().Num() == 0);
 	World->GetSubsystem<UStandinSubsystem>()->ReportSound("shot", FVector::ZeroVector);
 	Play(World, 10);
 	Double::MenuAction();
@@ -104,6 +108,7 @@ int main(int, char** Arguments)
 	else
 	{
 		TestPlaying();
+		TestPaths();
 		TestRecordingAndTraining();
 		CHECK(FAutomationTestBase::All.Num() == 1 && FAutomationTestBase::All[0]->RunTest(FString()));
 	}

@@ -17,10 +17,6 @@ static void SeesHearsAndNeverTrustsALostTrace()
 	Play(World, 3);
 	const TArray<float> Seen = Agent->GetObservation();
 	CHECK(Seen[WallAhead] == 1 && Near(Seen[FoeAhead], 0.095) && Near(Seen[Shots + 2], 0.2) && Seen[Shots] == 0);
-	const auto Drew = [](FColor Color, FVector Place) {
-		return std::any_of(Double::Drawn.begin(), Double::Drawn.end(),
-		                   [&](auto& It) { return It.first == Color && (It.second - Place).Size() < 2; });
-	};
 	CHECK(Drew(FColor::Red, FVector(950, 0, 64)) && Drew(FColor::Yellow, FVector(0, 150, 64)) &&
 	      Double::Stats["STAT_StandinRays"] > 135);
 

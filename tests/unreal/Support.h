@@ -6,7 +6,9 @@
 #include "StandinAssets.h"
 #include "StandinControllers.h"
 #include "StandinEntityComponent.h"
+#include "StandinNavComponent.h"
 #include "StandinRecorderComponent.h"
+#include "StandinRouteComponent.h"
 #include "StandinSubsystem.h"
 
 inline UStandinPolicy* Untrained;
@@ -49,11 +51,18 @@ inline bool Near(double Found, double Expected, double Tolerance = 0.001)
 	return std::abs(Found - Expected) <= Tolerance;
 }
 
+inline bool Drew(FColor Color, FVector Place)
+{
+	return std::any_of(Double::Drawn.begin(), Double::Drawn.end(),
+	                   [&](auto& It) { return It.first == Color && (It.second - Place).Size() < 2; });
+}
+
 /** Whether exactly one thing was logged, with these words. It then forgets it. */
 inline bool LoggedOnly(const FString& Words)
 {
 	return Double::Logged.Num() == 1 && Double::Logged[0].Contains(*Words) && (Double::Logged.Reset(), true);
 }
 
+void TestPaths();
 void TestPlaying();
 void TestRecordingAndTraining();

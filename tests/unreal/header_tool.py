@@ -10,8 +10,9 @@ from pathlib import Path
 ENGINE_HEADERS = {
     "Core": """CoreMinimal.h Async/Async.h Async/Future.h HAL/FileManager.h HAL/PlatformMisc.h HAL/PlatformProcess.h
         Misc/AutomationTest.h Misc/DateTime.h Misc/FeedbackContext.h Misc/FileHelper.h Misc/Guid.h Misc/MessageDialog.h
-        Misc/Paths.h Misc/ScopeLock.h Misc/ScopedSlowTask.h Modules/ModuleManager.h Stats/Stats.h""",
-    "CoreUObject": "UObject/Object.h UObject/Package.h",
+        Misc/EngineVersionComparison.h Misc/Paths.h
+        Misc/ScopeLock.h Misc/ScopedSlowTask.h Modules/ModuleManager.h Stats/Stats.h""",
+    "CoreUObject": "Templates/SubclassOf.h UObject/Object.h UObject/Package.h",
     "Engine": """Components/ActorComponent.h DrawDebugHelpers.h Engine/DataAsset.h Engine/Engine.h
         Engine/EngineBaseTypes.h Engine/EngineTypes.h Engine/World.h GameFramework/Actor.h GameFramework/Character.h
         GameFramework/CharacterMovementComponent.h GameFramework/Controller.h GameFramework/Pawn.h
@@ -19,6 +20,7 @@ ENGINE_HEADERS = {
         GameFramework/WorldSettings.h Subsystems/WorldSubsystem.h WorldCollision.h""",
     "AIModule": """AIController.h Perception/AIPerceptionComponent.h Perception/AIPerceptionTypes.h
         Perception/AISenseConfig_Hearing.h Perception/AISense_Hearing.h""",
+    "NavigationSystem": "NavAreas/NavArea.h NavMesh/RecastNavMesh.h NavigationSystem.h",
     "EnhancedInput": "EnhancedInputComponent.h InputAction.h",
     "Projects": "Interfaces/IPluginManager.h",
     "UnrealEd": "Factories/Factory.h",
@@ -143,6 +145,9 @@ def main(plugin, out):
     for header in MODULE_OF:
         (out / header).parent.mkdir(parents=True, exist_ok=True)
         (out / header).write_text('#include "UnrealDouble.h"\n')
+    # Outside the precompiled double, so that each compilation can name its own version.
+    older = "#define UE_VERSION_OLDER_THAN(Major, Minor, Patch) (ENGINE_MINOR_VERSION < Minor)\n"
+    (out / "Misc/EngineVersionComparison.h").write_text(older)
     for rules in plugin.glob("Source/*/*.Build.cs"):
         for path in [*rules.parent.rglob("*.h"), *rules.parent.rglob("*.cpp")]:
             text = without_comments(path.read_text())

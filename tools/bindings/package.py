@@ -20,7 +20,7 @@ import unity_meta
 from header import ROOT
 
 VERSION: str = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
-HEADERS = [ROOT / "include/standin.h", ROOT / "bindings/cpp/include/standin.hpp"]
+HEADERS = [ROOT / "include/standin.h", *sorted((ROOT / "bindings/cpp/include").glob("*.hpp"))]
 LICENCES = [ROOT / "LICENSE-MIT", ROOT / "LICENSE-APACHE"]
 
 

@@ -19,6 +19,7 @@ namespace UnityDouble
         public static readonly List<GameObject> Objects = new List<GameObject>();
         public static readonly HashSet<KeyCode> Keys = new HashSet<KeyCode>();
         public static readonly Dictionary<string, UnityEngine.Object> Assets = new Dictionary<string, UnityEngine.Object>();
+        public static UnityEngine.AI.NavMeshTriangulation NavMesh;
         public static float MouseX;
         public static int NativeArrays;
         internal static readonly List<Collider> Colliders = new List<Collider>();

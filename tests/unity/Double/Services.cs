@@ -57,6 +57,20 @@ namespace UnityEngine
     }
 }
 
+namespace UnityEngine.AI
+{
+    public struct NavMeshTriangulation
+    {
+        public Vector3[] vertices;
+        public int[] indices, areas;
+    }
+
+    public static class NavMesh
+    {
+        public static NavMeshTriangulation CalculateTriangulation() => Loop.NavMesh;
+    }
+}
+
 namespace UnityEngine.InputSystem
 {
     public class ButtonControl { public bool isPressed => false; public bool wasPressedThisFrame => false; }

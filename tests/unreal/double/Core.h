@@ -73,6 +73,8 @@ inline const FRotator FRotator::ZeroRotator(0, 0, 0);
 struct FColor
 {
 	uint32 Bits;
+	explicit FColor(uint32 InColor) : Bits(InColor) {}
+	FColor(uint8 R, uint8 G, uint8 B, uint8 = 255) : Bits(R << 16 | G << 8 | B) {}
 	static const FColor White, Red, Green, Yellow;
 	bool operator==(const FColor&) const = default;
 };

@@ -48,9 +48,16 @@ inline uint64 GFrameCounter = 0;
 class AActor;
 class AController;
 
+struct FActorComponentTickFunction
+{
+	bool bCanEverTick = false;
+};
+
 class UActorComponent : public UObject
 {
 public:
+	FActorComponentTickFunction PrimaryComponentTick;
+	virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}
 	AActor* GetOwner() const;
 	void RegisterComponent();
 	virtual void BeginPlay() {}
@@ -144,6 +151,7 @@ class APawn : public AActor
 public:
 	float BaseEyeHeight = 64;
 	AController* GetController() const { return DoubleController; }
+	virtual FVector GetNavAgentLocation() const { return DoubleLocation - FVector(0, 0, BaseEyeHeight); }
 	virtual bool IsPlayerControlled() const;
 	virtual bool IsLocallyControlled() const;
 	virtual FRotator GetViewRotation() const;
@@ -399,6 +407,13 @@ public:
 		for (AActor* Actor : TArray<AActor*>(DoubleActors))
 		{
 			Actor->bGarbage ? void() : Actor->Tick(DeltaSeconds);
+			for (UActorComponent* Part : TArray<UActorComponent*>(Actor->DoubleComponents))
+			{
+				if (!Part->bGarbage && Part->PrimaryComponentTick.bCanEverTick)
+				{
+					Part->TickComponent(DeltaSeconds, TickType, &Part->PrimaryComponentTick);
+				}
+			}
 		}
 		DoubleAfterPhysics ? DoubleAfterPhysics() : void();
 		DoubleSubsystem && DoubleSubsystem->bDoubleTicks ? DoubleSubsystem->Tick(DeltaSeconds) : void();
@@ -406,10 +421,21 @@ public:
 		++DoubleFrame;
 	}
 
-	FTraceHandle AsyncLineTraceByChannel(EAsyncTraceType, const FVector& Start, const FVector& End, ECollisionChannel,
-	                                     const FCollisionQueryParams& Params)
+	FTraceHandle AsyncLineTraceByChannel(EAsyncTraceType, const FVector& Start, const FVector& End,
+	                                     ECollisionChannel Channel, const FCollisionQueryParams& Params)
 	{
 		FTraceDatum Datum;
+		if (FHitResult Hit; LineTraceSingleByChannel(Hit, Start, End, Channel, Params))
+		{
+			Datum.OutHits = {Hit};
+		}
+		return {DoubleFrame, DoubleAsked.Add(Datum)};
+	}
+
+	bool LineTraceSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End, ECollisionChannel,
+	                              const FCollisionQueryParams& Params) const
+	{
+		OutHit = {};
 		double Nearest = 1;
 		for (AActor* Actor : DoubleActors)
 		{
@@ -423,10 +449,10 @@ public:
 			}
 			if (Enter < Leave && Actor->DoubleBlocks.X > 0 && Actor != Params.DoubleIgnored && !Actor->bGarbage)
 			{
-				Datum.OutHits = {{static_cast<float>((Nearest = Enter) * (End - Start).Size()), true, Actor}};
+				OutHit = {static_cast<float>((Nearest = Enter) * (End - Start).Size()), true, Actor};
 			}
 		}
-		return {DoubleFrame, DoubleAsked.Add(Datum)};
+		return OutHit.bBlockingHit;
 	}
 
 	/** A result exists only in the frame after its trace began. */
@@ -436,6 +462,7 @@ public:
 		       (OutData = DoubleAnswered[Handle.DoubleIndex], true);
 	}
 
+	UObject* DoubleNavigation = nullptr;
 	ENetMode DoubleNetMode = NM_Standalone;
 	bool bDoubleLosesTraces = false;
 	std::function<void()> DoubleAfterPhysics;

@@ -92,6 +92,21 @@ private:
 	T* Pointer;
 };
 
+template <class T> class TSubclassOf
+{
+public:
+	TSubclassOf(UClass* From = nullptr) : Class(From) {}
+	UClass* Get() const { return Class; }
+
+private:
+	UClass* Class;
+};
+
+template <class T> bool IsValid(const T* Test)
+{
+	return Test && !Test->bGarbage;
+}
+
 template <class To, class From> auto Cast(From* Src)
 {
 	return dynamic_cast<std::conditional_t<std::is_const_v<From>, const To, To>*>(Src);

@@ -7,6 +7,7 @@
 #include "Core.h"
 #include "Objects.h"
 #include "Gameplay.h"
+#include "Navigation.h"
 #include "Editor.h"
 
 #endif

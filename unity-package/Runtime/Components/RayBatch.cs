@@ -66,7 +66,12 @@ namespace Standin
         /// <summary>Waits for the job, if there is one, and hands over its answers.</summary>
         public void Submit(Context context)
         {
-            if (count == 0) return;
+            if (count > 0) context.SubmitHits(ticket, Collect());
+        }
+
+        /// <summary>Waits for the job. Its answers last until the next is scheduled.</summary>
+        public ReadOnlySpan<StandinHit> Collect()
+        {
             job.Complete();
             var answers = new Span<StandinHit>(hits, 0, count);
             count = 0;
@@ -76,7 +81,7 @@ namespace Standin
                 entities.TryGetValue(IdOf(hit), out ulong entity);
                 answers[i] = new StandinHit { Ray = (uint)i, Distance = IdOf(hit) == default(ColliderId) ? -1 : hit.distance, Entity = entity };
             }
-            context.SubmitHits(ticket, answers);
+            return answers;
         }
 
         public void Dispose()

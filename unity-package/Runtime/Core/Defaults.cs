@@ -61,6 +61,28 @@ namespace Standin.Core
             return Filled(Native.standin_override_init(&def, (nuint)sizeof(StandinOverride)), &def);
         }
 
+        public static StandinNavDef Nav()
+        {
+            StandinNavDef def;
+            return Filled(Native.standin_nav_def_init(&def, (nuint)sizeof(StandinNavDef)), &def);
+        }
+
+        /// <summary>The shortest path, in straight lines.</summary>
+        public static StandinPathDef Path()
+        {
+            StandinPathDef def;
+            return Filled(Native.standin_path_def_init(&def, (nuint)sizeof(StandinPathDef)), &def);
+        }
+
+        /// <summary>A path that keeps out of sight where that is cheap, and is smooth out of combat.</summary>
+        public static StandinPathDef TacticalPath()
+        {
+            StandinError error;
+            StandinPathDef def = Path();
+            Library.Check(Native.standin_path_def_set_tactical(&def, &error), &error);
+            return def;
+        }
+
         static T Filled<T>(int result, T* def) where T : unmanaged
         {
             if (result == Native.Ok) return *def;

@@ -8,17 +8,33 @@ from .agent import Agent, Difficulty, Handicap
 from .context import Context, Coordinates, Counters
 from .dataset import Dataset
 from .lessons import Explanation, Fallback, Lesson, Lessons
+from .nav import LINE, DebugLayer, Link, NavInfo, NavMap, Region, RegionCosts
 from .onnx import OnnxImport, import_onnx, load_onnx_runtime
 from .policy import Policy, Score
 from .recorder import Recorder
 from .recording import Episode, Event, Recording, Source
+from .route import (
+    WAYPOINT,
+    Movement,
+    PathQuery,
+    PathRule,
+    PathShape,
+    Route,
+    RouteInfo,
+    RouteStatus,
+    Search,
+    Situation,
+    Steering,
+)
 from .schema import Action, Schema
 from .training import Progress, Trainer
 from .world import HIT, RAY, Box, Capsule, Entity, Scene, Sound, Sphere
 
 __all__ = [
     "HIT",
+    "LINE",
     "RAY",
+    "WAYPOINT",
     "Action",
     "Agent",
     "Box",
@@ -27,6 +43,7 @@ __all__ = [
     "Coordinates",
     "Counters",
     "Dataset",
+    "DebugLayer",
     "Difficulty",
     "Entity",
     "Episode",
@@ -36,18 +53,33 @@ __all__ = [
     "Handicap",
     "Lesson",
     "Lessons",
+    "Link",
+    "Movement",
+    "NavInfo",
+    "NavMap",
     "OnnxImport",
+    "PathQuery",
+    "PathRule",
+    "PathShape",
     "Policy",
     "Progress",
     "Recorder",
     "Recording",
+    "Region",
+    "RegionCosts",
+    "Route",
+    "RouteInfo",
+    "RouteStatus",
     "Scene",
     "Schema",
     "Score",
+    "Search",
+    "Situation",
     "Sound",
     "Source",
     "Sphere",
     "StandinError",
+    "Steering",
     "Trainer",
     "import_onnx",
     "load_onnx_runtime",

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _header as c
 
@@ -17,6 +18,7 @@ PathLike = str | os.PathLike[str]
 T = TypeVar("T")
 Struct = TypeVar("Struct", bound=ctypes.Structure)
 Owner = TypeVar("Owner", bound="Handle")
+CLASS_NAMES = {"nav": "NavMap"}
 
 
 class StandinError(Exception):
@@ -54,7 +56,7 @@ def library() -> ctypes.CDLL:
 
 def pointer_of(value: Any, noun: str) -> int | None:
     if value is not None and not (isinstance(value, Handle) and value._noun == noun):
-        raise StandinError(f"expected a standin.{noun.capitalize()}, not {value!r}")
+        raise StandinError(f"expected a standin.{CLASS_NAMES.get(noun, noun.capitalize())}, not {value!r}")
     return None if value is None else value._pointer
 
 
@@ -108,6 +110,13 @@ def read_sized(kind: type[Struct], name: str, *arguments: Any) -> Struct:
 def read_bytes(name: str, *arguments: Any) -> bytes:
     """Calls a function whose output is a buffer."""
     return take_bytes(read(c.POINTER, name, *arguments))
+
+
+def read_array(dtype: np.dtype[Any], name: str, *arguments: Any) -> NDArray[Any]:
+    """Calls a function that lends an array, and copies it."""
+    first = c.POINTER()
+    count = read(c.SIZE, name, *arguments, ctypes.byref(first))
+    return np.frombuffer(bytearray(ctypes.string_at(first, count * dtype.itemsize)), dtype)
 
 
 def take_bytes(buffer: int | None) -> bytes:

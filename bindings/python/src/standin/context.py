@@ -30,6 +30,14 @@ class Coordinates:
     handedness: Literal["left", "right"] = "left"
     units_per_metre: float = 1.0
 
+    def _fields(self) -> dict[str, float]:
+        return {
+            "forward": index_of("direction", self.forward, DIRECTIONS),
+            "up": index_of("direction", self.up, DIRECTIONS),
+            "handedness": index_of("handedness", self.handedness, ["left", "right"]),
+            "units_per_metre": self.units_per_metre,
+        }
+
 
 @dataclass(frozen=True)
 class Counters:
@@ -52,15 +60,7 @@ class Context(Handle):
 
     def __init__(self, schema: Schema, coordinates: Coordinates | None = None, *, sensing_delay_us: int = 0) -> None:
         self.schema, axes = schema, coordinates or Coordinates()
-        definition = defaults(
-            c.ContextDef,
-            "context_def",
-            forward=index_of("direction", axes.forward, DIRECTIONS),
-            up=index_of("direction", axes.up, DIRECTIONS),
-            handedness=index_of("handedness", axes.handedness, ["left", "right"]),
-            units_per_metre=axes.units_per_metre,
-            sensing_delay_us=sensing_delay_us,
-        )
+        definition = defaults(c.ContextDef, "context_def", sensing_delay_us=sensing_delay_us, **axes._fields())
         self._open("context_create", c.VERSION, schema, definition)
 
     def create_agent(

@@ -24,6 +24,11 @@ def vector(values: Vector) -> tuple[float, ...]:
     return tuple(values)
 
 
+def point(values: Vector) -> Any:
+    """A vector as three doubles."""
+    return (c.F64 * 3)(*vector(values))
+
+
 @dataclass(frozen=True)
 class Sphere:
     radius: float

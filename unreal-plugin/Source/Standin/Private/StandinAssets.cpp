@@ -51,3 +51,16 @@ FString UStandinPolicy::LoadOnnxRuntime(const FString& Path)
 	    FPaths::ConvertRelativePathToFull(FPaths::IsRelative(Path) ? FPaths::ProjectDir() / Path : Path);
 	return StandinGlue::ToString(standin::load_onnx_runtime(TCHAR_TO_UTF8(*Full)).message());
 }
+
+FString UStandinNavMap::SetFile(const TArray<uint8>& Bytes)
+{
+	if (FStandinModule::IsAvailable())
+	{
+		if (const standin::Status Read = standin::Nav::create()->add_saved(StandinGlue::ToSpan(Bytes)); !Read)
+		{
+			return StandinGlue::ToString(Read.message());
+		}
+	}
+	File = Bytes;
+	return FString();
+}

@@ -3,6 +3,7 @@
 
 #include "CoreMinimal.h"
 #include "GameFramework/Actor.h"
+#include "GameFramework/Pawn.h"
 
 THIRD_PARTY_INCLUDES_START
 #include "standin.hpp"
@@ -43,6 +44,23 @@ template <class T> void Store(const FVector& Vector, T (&Into)[3])
 	Into[0] = static_cast<T>(Vector.X);
 	Into[1] = static_cast<T>(Vector.Y);
 	Into[2] = static_cast<T>(Vector.Z);
+}
+
+template <class T> FVector ToVector(const T (&From)[3])
+{
+	return FVector(From[0], From[1], From[2]);
+}
+
+inline standin::Point ToPoint(const FVector& Vector)
+{
+	return {Vector.X, Vector.Y, Vector.Z};
+}
+
+/** Where an actor stands. A character's own location is its capsule's middle. */
+inline FVector FeetOf(const AActor& Actor)
+{
+	const APawn* Pawn = Cast<APawn>(&Actor);
+	return Pawn ? Pawn->GetNavAgentLocation() : Actor.GetActorLocation();
 }
 
 inline uint64 EntityId(const AActor* Actor)

@@ -41,3 +41,18 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	static FString LoadOnnxRuntime(const FString& Path);
 };
+
+/** A baked map for paths, imported from a .navmap file. */
+UCLASS(BlueprintType)
+class STANDIN_API UStandinNavMap : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY()
+	TArray<uint8> File;
+
+	/** Takes the bytes of a .navmap file. Returns why it could not; empty on success. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	FString SetFile(const TArray<uint8>& Bytes);
+};

@@ -10,6 +10,7 @@
 class FStandinWorld;
 class UStandinAgentComponent;
 class UStandinEntityComponent;
+class UStandinNavComponent;
 class UStandinRecorderComponent;
 
 /**
@@ -71,7 +72,9 @@ protected:
 private:
 	friend class UStandinAgentComponent;
 	friend class UStandinEntityComponent;
+	friend class UStandinNavComponent;
 	friend class UStandinRecorderComponent;
+	friend class UStandinRouteComponent;
 
 	/** Null on clients, which run no bots, and where the library is unavailable. */
 	static UStandinSubsystem* Find(const UObject* Component);
@@ -80,6 +83,7 @@ private:
 	TSharedPtr<FStandinWorld> Native;
 	TArray<TWeakObjectPtr<UStandinAgentComponent>> Agents;
 	TArray<TWeakObjectPtr<UStandinEntityComponent>> Entities;
+	TArray<TWeakObjectPtr<UStandinNavComponent>> Navs;
 	TArray<TWeakObjectPtr<UStandinRecorderComponent>> Recorders;
 	FDelegateHandle BeforeActorsTick;
 	bool bStepped = false;

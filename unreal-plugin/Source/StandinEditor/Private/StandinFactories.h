@@ -29,3 +29,16 @@ public:
 	                                     UObject* Context, const TCHAR* Type, const uint8*& Buffer,
 	                                     const uint8* BufferEnd, FFeedbackContext* Warn) override;
 };
+
+/** Imports .navmap files. */
+UCLASS()
+class UStandinNavMapFactory : public UFactory
+{
+	GENERATED_BODY()
+
+public:
+	UStandinNavMapFactory();
+	virtual UObject* FactoryCreateBinary(UClass* InClass, UObject* InParent, FName InName, EObjectFlags Flags,
+	                                     UObject* Context, const TCHAR* Type, const uint8*& Buffer,
+	                                     const uint8* BufferEnd, FFeedbackContext* Warn) override;
+};

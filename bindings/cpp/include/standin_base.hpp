@@ -1,0 +1,188 @@
+// What every part of the C++ wrapper shares: results, spans and handles.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+#include "standin.h"
+
+namespace standin {
+
+/// How a call went. It converts to true on success.
+class [[nodiscard]] Status {
+public:
+    /// Calls a function of the C interface, with this status as its last argument.
+    template <class Function, class... Arguments>
+    explicit Status(Function* function, Arguments... arguments) {
+        function(arguments..., &error_);
+    }
+
+    /// A failure that the wrapper found itself.
+    template <std::size_t N>
+    Status(StandinResult failure, const char (&why)[N]) {
+        static_assert(N <= STANDIN_MESSAGE_BYTES);
+        error_.code = failure;
+        std::memcpy(error_.message, why, N);
+    }
+
+    explicit operator bool() const { return error_.code == STANDIN_OK; }
+    StandinResult code() const { return error_.code; }
+    const char* message() const { return error_.message; }
+
+private:
+    StandinError error_;
+};
+
+namespace detail {
+
+/// A base of Result, so that the value exists before the call that fills it.
+template <class T>
+struct Holder {
+    T value_{};
+};
+
+}  // namespace detail
+
+/// A status and a value. After a failure the value is empty or zero, and safe to use.
+template <class T>
+class [[nodiscard]] Result : private detail::Holder<T>, public Status {
+public:
+    template <class Fill>
+    explicit Result(Fill fill) : detail::Holder<T>(), Status(fill(this->value_)) {}
+
+    T& operator*() & { return this->value_; }
+    const T& operator*() const& { return this->value_; }
+    T operator*() && { return std::move(this->value_); }
+    T* operator->() { return &this->value_; }
+    const T* operator->() const { return &this->value_; }
+};
+
+/// A view of an array, a vector, or anything else with data() and size().
+template <class T>
+class Span {
+public:
+    Span() = default;
+    Span(T* data, std::size_t size) : data_(data), size_(size) {}
+    template <std::size_t N>
+    Span(T (&array)[N]) : data_(array), size_(N) {}
+    template <class List, class = std::enable_if_t<std::is_convertible_v<decltype(std::declval<List&>().data()), T*>>>
+    Span(List&& list) : data_(list.data()), size_(list.size()) {}
+
+    T* data() const { return data_; }
+    std::size_t size() const { return size_; }
+    T* begin() const { return data_; }
+    T* end() const { return data_ + size_; }
+    T& operator[](std::size_t index) const { return data_[index]; }
+
+private:
+    T* data_ = nullptr;
+    std::size_t size_ = 0;
+};
+
+using Bytes = Span<const std::uint8_t>;
+
+namespace detail {
+
+/// Each header specialises these two for its own handles and definitions.
+template <class Raw>
+void destroy(Raw* raw) = delete;
+template <class Def>
+void init(Def& def) = delete;
+
+template <>
+inline void destroy(StandinBuffer* raw) {
+    standin_buffer_destroy(raw);
+}
+
+/// Calls a function whose output is a handle.
+template <class T, class Function, class... Arguments>
+Result<T> create(Function* function, Arguments... arguments) {
+    return Result<T>([&](T& made) { return Status(function, arguments..., made.put()); });
+}
+
+/// Calls a function whose output is a plain value.
+template <class T, class Function, class... Arguments>
+Result<T> read(Function* function, Arguments... arguments) {
+    return Result<T>([&](T& value) { return Status(function, arguments..., &value); });
+}
+
+/// Calls a function whose output is a struct that travels with its size.
+template <class T, class Function, class... Arguments>
+Result<T> read_sized(Function* function, Arguments... arguments) {
+    return Result<T>([&](T& value) { return Status(function, arguments..., &value, sizeof value); });
+}
+
+/// Calls a function that lends an array.
+template <class T, class Function, class... Arguments>
+Result<Span<const T>> borrow(Function* function, Arguments... arguments) {
+    return Result<Span<const T>>([&](Span<const T>& values) {
+        const T* first = nullptr;
+        std::size_t size = 0;
+        Status status(function, arguments..., &first, &size);
+        values = {first, size};
+        return status;
+    });
+}
+
+/// An array of owning handles as the array of pointers that it is.
+template <class T>
+auto pointers(Span<const T> handles) {
+    static_assert(sizeof(T) == sizeof(void*) && std::is_standard_layout_v<T>);
+    return reinterpret_cast<const typename T::Raw* const*>(handles.data());
+}
+
+}  // namespace detail
+
+/// A definition struct with its defaults, as in `defaults<StandinAgentDef>()`.
+template <class Def>
+Def defaults() {
+    Def def{};
+    detail::init(def);
+    return def;
+}
+
+/// Owns one object of the library. It moves but does not copy, and calls on an empty one fail.
+template <class T>
+class Handle {
+public:
+    using Raw = T;
+
+    Handle() = default;
+    Handle(Handle&& other) noexcept : raw_(std::exchange(other.raw_, nullptr)) {}
+    Handle& operator=(Handle&& other) noexcept {
+        Raw* taken = std::exchange(other.raw_, nullptr);
+        *put() = taken;
+        return *this;
+    }
+    ~Handle() { reset(); }
+
+    explicit operator bool() const { return raw_ != nullptr; }
+    Raw* get() const { return raw_; }
+    void reset() {
+        if (raw_) detail::destroy(std::exchange(raw_, nullptr));
+    }
+    /// Empties it, and returns the place for a C function's output.
+    Raw** put() {
+        reset();
+        return &raw_;
+    }
+
+private:
+    Raw* raw_ = nullptr;
+};
+
+class Buffer : public Handle<StandinBuffer> {
+public:
+    const std::uint8_t* data() const { return static_cast<const std::uint8_t*>(standin_buffer_data(get())); }
+    std::size_t size() const { return standin_buffer_size(get()); }
+};
+
+inline Status write_file(const char* path, Bytes bytes) {
+    return Status(standin_write_file, path, bytes.data(), bytes.size());
+}
+
+}  // namespace standin

@@ -1,0 +1,83 @@
+// Part of the test double: the navigation system, with the tile functions from before and after 5.5.
+#pragma once
+
+using NavNodeRef = uint64;
+
+struct FBox
+{
+	uint8 IsValid;
+};
+struct FNavPoly
+{
+	NavNodeRef Ref;
+};
+struct FNavTileRef
+{
+	int32 DoubleIndex;
+};
+class UNavArea : public UObject
+{
+};
+class ANavigationData : public AActor
+{
+};
+
+/** Each polygon has a tile of its own, and a tile without corners is vacant. Outputs are appended to. */
+class ARecastNavMesh : public ANavigationData
+{
+public:
+	int32 GetNavMeshTilesCount() const { return DoubleTiles.Num(); }
+	void GetAllNavMeshTiles(TArray<FNavTileRef>& OutRefs) const
+	{
+		for (int32 Tile = 0; Tile < DoubleTiles.Num(); ++Tile)
+		{
+			OutRefs.Add({Tile});
+		}
+	}
+	FBox GetNavMeshTileBounds(int32 TileIndex) const { return {DoubleTiles[TileIndex].Num() > 0}; }
+	FBox GetNavMeshTileBounds(FNavTileRef TileRef) const { return GetNavMeshTileBounds(TileRef.DoubleIndex); }
+	bool GetPolysInTile(int32 TileIndex, TArray<FNavPoly>& Polys) const
+	{
+		return DoubleTiles[TileIndex].Last(), Polys.Add({static_cast<NavNodeRef>(TileIndex)}), true;
+	}
+	bool GetPolysInTile(FNavTileRef TileRef, TArray<FNavPoly>& Polys) const
+	{
+		return GetPolysInTile(TileRef.DoubleIndex, Polys);
+	}
+	bool GetPolyVerts(NavNodeRef PolyID, TArray<FVector>& OutVerts) const
+	{
+		for (const FVector& Corner : DoubleTiles[static_cast<int32>(PolyID)])
+		{
+			OutVerts.Add(Corner);
+		}
+		return true;
+	}
+	uint32 GetPolyAreaID(NavNodeRef PolyID) const { return PolyID == DoubleMarked; }
+	const UClass* GetAreaClass(uint8 AreaID) const { return &DoubleAreas[AreaID]; }
+
+	TArray<TArray<FVector>> DoubleTiles;
+	/** The one polygon of the second area. */
+	NavNodeRef DoubleMarked = 0;
+	UClass DoubleAreas[2];
+};
+
+namespace FNavigationSystem
+{
+enum ECreateIfMissing
+{
+	DontCreate
+};
+template <class T> T* GetCurrent(UWorld* World)
+{
+	return Cast<T>(World->DoubleNavigation);
+}
+} // namespace FNavigationSystem
+
+class UNavigationSystemV1 : public UObject
+{
+public:
+	ANavigationData* GetDefaultNavDataInstance(FNavigationSystem::ECreateIfMissing) { return DoubleData; }
+	bool IsNavigationBuildInProgress() { return bDoubleBuilding; }
+	ANavigationData* DoubleData = nullptr;
+	bool bDoubleBuilding = false;
+};

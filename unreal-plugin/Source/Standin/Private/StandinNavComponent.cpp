@@ -1,0 +1,124 @@
+// The map's life, and its part in each frame.
+#include "StandinNavComponent.h"
+
+#include "DrawDebugHelpers.h"
+#include "Engine/World.h"
+#include "StandinNavMeshExport.h"
+#include "StandinPaths.h"
+#include "StandinSubsystem.h"
+
+static_assert(static_cast<int32>(EStandinMapLayer::Frags) - 1 == STANDIN_DRAW_FRAGS);
+
+UStandinNavComponent::UStandinNavComponent()
+{
+	PrimaryComponentTick.bCanEverTick = true;
+}
+
+UStandinNavComponent* UStandinNavComponent::FindFirst(const UObject* Component)
+{
+	const UStandinSubsystem* Subsystem = UStandinSubsystem::Find(Component);
+	return Subsystem && Subsystem->Navs.Num() > 0 ? Subsystem->Navs[0].Get() : nullptr;
+}
+
+void UStandinNavComponent::BeginPlay()
+{
+	// Before Super, so that a Blueprint's Begin Play can add parts.
+	if (UStandinSubsystem* Subsystem = UStandinSubsystem::Find(this))
+	{
+		const StandinNavDef Def = StandinGlue::ToNavDef(Settings);
+		if (standin::Result<standin::Nav> Created = standin::Nav::create(Def); StandinGlue::Logged(Created))
+		{
+			Native = MakeShared<FStandinNativeMap>();
+			Native->Map = MoveTemp(*Created);
+			Subsystem->Navs.Add(this);
+			bLevelIsDue = !Baked && bUseLevelNavMesh;
+			if (Baked)
+			{
+				AddAsset(Baked);
+			}
+		}
+	}
+	Super::BeginPlay();
+}
+
+void UStandinNavComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
+{
+	Super::EndPlay(EndPlayReason);
+	if (UStandinSubsystem* Subsystem = UStandinSubsystem::Find(this))
+	{
+		Subsystem->Navs.Remove(this);
+	}
+	Native.Reset();
+	bReady = false;
+}
+
+void UStandinNavComponent::TickComponent(float DeltaTime, ELevelTick TickType,
+                                         FActorComponentTickFunction* ThisTickFunction)
+{
+	Super::TickComponent(DeltaTime, TickType, ThisTickFunction);
+	if (!Native.IsValid())
+	{
+		return;
+	}
+	if (bLevelIsDue && !FStandinNavMeshExport::IsBeingBuilt(GetWorld()))
+	{
+		AddLevelNavMesh();
+	}
+	const standin::Result<bool> Prepared = Native->Map.prepare(static_cast<uint32>(FMath::Max(1, CornersPerFrame)));
+	bReady = StandinGlue::Logged(Prepared) && BakeSlice() && *Prepared && GetInfo().Parts > 0;
+	ReportEnemies();
+	if (Draw != EStandinMapLayer::None)
+	{
+		DrawLayer();
+	}
+}
+
+bool UStandinNavComponent::BakeSlice()
+{
+	if (TracesPerFrame <= 0)
+	{
+		return true;
+	}
+	const auto Rays = Native->Map.list_bake_rays(static_cast<uint32>(TracesPerFrame));
+	if (Rays->size() == 0)
+	{
+		return StandinGlue::Logged(Rays);
+	}
+	// Traced at once, since a change to the map would void the list.
+	const FCollisionQueryParams Query(SCENE_QUERY_STAT(StandinBake), false, nullptr);
+	Native->Hits.Reset();
+	for (const StandinRay& Ray : *Rays)
+	{
+		const FVector Start = StandinGlue::ToVector(Ray.origin);
+		const FVector End = Start + StandinGlue::ToVector(Ray.direction) * Ray.length;
+		FHitResult Hit;
+		const bool bBlocked = GetWorld()->LineTraceSingleByChannel(Hit, Start, End, TraceChannel, Query);
+		Native->Hits.Add(StandinHit{static_cast<uint32>(Native->Hits.Num()), bBlocked ? Hit.Distance : -1.f, 0});
+	}
+	StandinGlue::Logged(Native->Map.submit_bake_hits(StandinGlue::ToSpan(Native->Hits)));
+	return false;
+}
+
+void UStandinNavComponent::ReportEnemies()
+{
+	Native->Enemies.Reset();
+	for (const AActor* Enemy : Enemies)
+	{
+		if (IsValid(Enemy))
+		{
+			Native->Enemies.Add(StandinGlue::ToPoint(StandinGlue::FeetOf(*Enemy)));
+		}
+	}
+	StandinGlue::Logged(Native->Map.set_enemies(StandinGlue::ToSpan(Native->Enemies)));
+}
+
+void UStandinNavComponent::DrawLayer()
+{
+	const auto Lines = Native->Map.debug_lines(static_cast<uint32>(Draw) - 1);
+	StandinGlue::Logged(Lines);
+	for (const StandinDebugLine& Line : *Lines)
+	{
+		DrawDebugLine(GetWorld(), StandinGlue::ToVector(Line.from), StandinGlue::ToVector(Line.to),
+		              FColor(Line.color[0], Line.color[1], Line.color[2], Line.color[3]));
+	}
+}
