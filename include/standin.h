@@ -658,11 +658,6 @@ typedef struct StandinTrainer StandinTrainer;
 typedef struct StandinWeapons StandinWeapons;
 
 /**
- * All that a snapshot holds of an agent.
- */
-typedef struct State State;
-
-/**
  * `STANDIN_OK`, or one of `STANDIN_ERROR_*`. Later releases may add errors.
  */
 typedef int32_t StandinResult;
