@@ -55,3 +55,8 @@ fn every_function_does_its_job() {
 fn maps_and_routes_work_and_refuse_misuse() {
     build_and_run("tests/c/paths.c");
 }
+
+#[test]
+fn opponents_learn_and_refuse_misuse() {
+    build_and_run("tests/c/opponents.c");
+}

@@ -23,7 +23,10 @@ static class Program
 
     static void RunAll()
     {
-        Type[] suites = { typeof(CoreTests), typeof(ComponentTests), typeof(EditorTests), typeof(PathTests) };
+        Type[] suites =
+        {
+            typeof(CoreTests), typeof(ComponentTests), typeof(EditorTests), typeof(PathTests), typeof(OpponentTests),
+        };
         foreach (Type suite in suites)
             foreach (MethodInfo test in suite.GetMethods(BindingFlags.Static | BindingFlags.Public).Where(test => !test.Name.StartsWith("Print")))
             {
@@ -41,6 +44,9 @@ static class Program
         StandinNav nav = Spawn<StandinNav>(it => { });
         Spawn<StandinWalker>(it => it.GoTo(Vector3.one));
         Check(!nav.AddSceneNavMesh() && nav.Save() == null);
+        new GameObject("Paddle game").AddComponent<Standin.Samples.PaddleGameSample>();
+        StandinWeaponChooser chooser = Spawn<StandinWeaponChooser>(it => { });
+        Check(chooser.Choose(new float[2]) == null && !chooser.Restore(new byte[9]) && chooser.Save() == null);
         Loop.Keys.UnionWith(new[] { KeyCode.W, KeyCode.Mouse0, KeyCode.T });
         Loop.Run(20);
         Loop.Broadcast("OnDrawGizmosSelected");

@@ -13,7 +13,8 @@ ENGINE_HEADERS = {
         Misc/EngineVersionComparison.h Misc/Paths.h
         Misc/ScopeLock.h Misc/ScopedSlowTask.h Modules/ModuleManager.h Stats/Stats.h""",
     "CoreUObject": "Templates/SubclassOf.h UObject/Object.h UObject/Package.h",
-    "Engine": """Components/ActorComponent.h DrawDebugHelpers.h Engine/DataAsset.h Engine/Engine.h
+    "Engine": """Components/ActorComponent.h Components/SceneComponent.h
+        DrawDebugHelpers.h Engine/DataAsset.h Engine/Engine.h
         Engine/EngineBaseTypes.h Engine/EngineTypes.h Engine/World.h GameFramework/Actor.h GameFramework/Character.h
         GameFramework/CharacterMovementComponent.h GameFramework/Controller.h GameFramework/Pawn.h
         GameFramework/PlayerController.h
@@ -88,7 +89,7 @@ def header_faults(path, text):
             yield f"{name} lacks its module's API macro"
         if name[0] != ("F" if kind == "STRUCT" else base[0]):
             yield f"{name} has the wrong prefix"
-        if base == "UActorComponent" and "BlueprintSpawnableComponent" not in specifiers:
+        if base.endswith("Component") and not re.search("BlueprintSpawnableComponent|Abstract", specifiers):
             yield f"{name} cannot be added in the editor"
         yield from member_faults(kind, body)
 

@@ -5,4 +5,5 @@
 
 #include "standin_agents.hpp"
 #include "standin_nav.hpp"
+#include "standin_opponents.hpp"
 #include "standin_scene.hpp"

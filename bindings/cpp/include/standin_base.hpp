@@ -2,6 +2,7 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -84,6 +85,10 @@ private:
 };
 
 using Bytes = Span<const std::uint8_t>;
+
+/// A place, in the host's axes and units.
+using Point = std::array<double, 3>;
+static_assert(sizeof(Point) == 3 * sizeof(double), "an array of points must be an array of numbers");
 
 namespace detail {
 

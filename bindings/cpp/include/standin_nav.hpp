@@ -2,7 +2,6 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "standin_scene.hpp"
@@ -40,10 +39,6 @@ Result<bool> read_flag(Function* function, Arguments... arguments) {
 }
 
 }  // namespace detail
-
-/// A place, in the host's axes and units.
-using Point = std::array<double, 3>;
-static_assert(sizeof(Point) == 3 * sizeof(double), "an array of points must be an array of numbers");
 
 /// An engine's convex polygons. Only the first two members are needed.
 struct NavMesh {

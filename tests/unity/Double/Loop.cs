@@ -100,7 +100,7 @@ namespace UnityDouble
         {
             if (component is Collider collider) Colliders.Add(collider);
             if (!(component is MonoBehaviour script)) return;
-            foreach (MethodInfo method in script.GetType().GetMethods(BindingFlags.Instance | BindingFlags.NonPublic | BindingFlags.DeclaredOnly))
+            foreach (MethodInfo method in script.GetType().GetMethods(BindingFlags.Instance | BindingFlags.NonPublic))
                 if (method.ReturnType == typeof(void) && method.GetParameters().Length == 0)
                     script.messages[method.Name] = (Action)method.CreateDelegate(typeof(Action), script);
             scripts = scripts.Append(script).OrderBy(other => other.order).ToList();

@@ -7,6 +7,7 @@
 #include <cwchar>
 #include <cwctype>
 #include <memory>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -131,6 +132,17 @@ public:
 	bool Equals(const FString& Other) const { return Text == Other.Text; }
 	friend FString operator+(const FString& Lhs, const FString& Rhs) { return (Lhs.Text + Rhs.Text).c_str(); }
 	friend FString operator/(const FString& Lhs, const FString& Rhs) { return Lhs + TEXT("/") + Rhs; }
+
+	int32 ParseIntoArrayLines(TArray<FString>& OutArray) const
+	{
+		OutArray.Reset();
+		std::wistringstream Stream(Text);
+		for (std::wstring Line; std::getline(Stream, Line);)
+		{
+			OutArray.Add(Line.c_str());
+		}
+		return OutArray.Num();
+	}
 
 	template <class... Types> static FString Printf(const TCHAR* Fmt, Types... Args)
 	{

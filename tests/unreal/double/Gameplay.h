@@ -64,6 +64,21 @@ public:
 	virtual void EndPlay(const EEndPlayReason::Type) {}
 };
 
+/** It stays where it is put, whatever it is attached to. */
+class USceneComponent : public UActorComponent
+{
+public:
+	void SetupAttachment(USceneComponent*) {}
+	void SetWorldLocation(FVector NewLocation) { DoubleLocation = NewLocation; }
+	FVector GetComponentLocation() const { return DoubleLocation; }
+	virtual FVector GetSocketLocation(FName InSocketName) const
+	{
+		return InSocketName.IsNone() ? DoubleLocation : DoubleLocation + DoubleSockets.FindRef(InSocketName);
+	}
+	FVector DoubleLocation{0, 0, 0};
+	TMap<FName, FVector> DoubleSockets;
+};
+
 class UInputAction : public UObject
 {
 };
@@ -93,6 +108,8 @@ class AActor : public UObject
 {
 public:
 	TObjectPtr<UInputComponent> InputComponent;
+	TObjectPtr<USceneComponent> RootComponent;
+	FActorComponentTickFunction PrimaryActorTick;
 	FVector GetActorLocation() const { return DoubleLocation; }
 	FRotator GetActorRotation() const { return DoubleRotation; }
 	bool SetActorLocation(const FVector& NewLocation) { return DoubleLocation = NewLocation, true; }
@@ -102,6 +119,16 @@ public:
 		OutLocation = DoubleLocation, OutRotation = DoubleRotation;
 	}
 	virtual void Tick(float) {}
+	virtual void BeginPlay()
+	{
+		std::for_each(DoubleComponents.begin(), DoubleComponents.end(), std::mem_fn(&UActorComponent::BeginPlay));
+	}
+
+	template <class T> T* CreateDefaultSubobject(FName)
+	{
+		T* Part = NewObject<T>(this);
+		return DoubleComponents.Add(Part), Part;
+	}
 
 	template <class T> T* FindComponentByClass() const
 	{
@@ -398,6 +425,7 @@ public:
 		Actor->DoubleLocation = Location;
 		Actor->DoubleRotation = Rotation;
 		DoubleActors.Add(Actor);
+		static_cast<AActor*>(Actor)->BeginPlay();
 		return Actor;
 	}
 

@@ -83,6 +83,12 @@ namespace Standin.Core
             return def;
         }
 
+        public static StandinDuelDef Duel()
+        {
+            StandinDuelDef def;
+            return Filled(Native.standin_duel_def_init(&def, (nuint)sizeof(StandinDuelDef)), &def);
+        }
+
         static T Filled<T>(int result, T* def) where T : unmanaged
         {
             if (result == Native.Ok) return *def;

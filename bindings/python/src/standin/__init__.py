@@ -7,6 +7,7 @@ from ._library import StandinError
 from .agent import Agent, Difficulty, Handicap
 from .context import Context, Coordinates, Counters
 from .dataset import Dataset
+from .duel import Contact, Duel, DuelInfo, DuelPose
 from .lessons import Explanation, Fallback, Lesson, Lessons
 from .nav import LINE, DebugLayer, Link, NavInfo, NavMap, Region, RegionCosts
 from .onnx import OnnxImport, import_onnx, load_onnx_runtime
@@ -28,6 +29,7 @@ from .route import (
 )
 from .schema import Action, Schema
 from .training import Progress, Trainer
+from .weapons import WeaponChoice, WeaponChooser
 from .world import HIT, RAY, Box, Capsule, Entity, Scene, Sound, Sphere
 
 __all__ = [
@@ -39,12 +41,16 @@ __all__ = [
     "Agent",
     "Box",
     "Capsule",
+    "Contact",
     "Context",
     "Coordinates",
     "Counters",
     "Dataset",
     "DebugLayer",
     "Difficulty",
+    "Duel",
+    "DuelInfo",
+    "DuelPose",
     "Entity",
     "Episode",
     "Event",
@@ -81,6 +87,8 @@ __all__ = [
     "StandinError",
     "Steering",
     "Trainer",
+    "WeaponChoice",
+    "WeaponChooser",
     "import_onnx",
     "load_onnx_runtime",
 ]

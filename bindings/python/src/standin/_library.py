@@ -18,7 +18,7 @@ PathLike = str | os.PathLike[str]
 T = TypeVar("T")
 Struct = TypeVar("Struct", bound=ctypes.Structure)
 Owner = TypeVar("Owner", bound="Handle")
-CLASS_NAMES = {"nav": "NavMap"}
+CLASS_NAMES = {"nav": "NavMap", "weapons": "WeaponChooser"}
 
 
 class StandinError(Exception):
