@@ -123,7 +123,13 @@ fn polygons(level: TriMesh, walker: &Walker) -> Result<PolygonNavmesh> {
     }
     field.build_distance_field();
     field.build_regions(0, 64, 400)?;
-    Ok(field.build_contours(1.1, 0, BuildContoursFlags::default()).into_polygon_mesh(6)?)
+    // Simplifying can make an outline cross itself, which a closer one does not.
+    let outlined =
+        |error| field.build_contours(error, 0, BuildContoursFlags::default()).into_polygon_mesh(6);
+    Ok(outlined(1.1)
+        .or_else(|_| outlined(0.8))
+        .or_else(|_| outlined(0.4))
+        .or_else(|_| outlined(0.0))?)
 }
 
 fn largest_island(baked: &PolygonNavmesh, polygons: &[Vec<u32>]) -> Vec<usize> {

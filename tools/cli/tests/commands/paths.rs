@@ -113,6 +113,15 @@ fn published_benchmarks_come_out_at_their_optima() {
 }
 
 #[test]
+fn every_deathmatch_level_bakes() {
+    let (Some(data), folder) = (shared("deathmatch"), Folder::with_telemetry()) else { return };
+    for game in ["train", "val"].iter().flat_map(|part| data.join(part).read_dir().unwrap()) {
+        folder.write("level.obj", std::fs::read(game.unwrap().path().join("level.obj")).unwrap());
+        assert!(number(&folder.json("path level.obj --mapping map.toml"), "regions") > 400.0);
+    }
+}
+
+#[test]
 fn tactical_paths_in_the_arena_are_little_longer_and_less_seen() {
     let found = Folder::new().json("bench tactics arena --trips 60");
     assert!(number(&found["from_anywhere"], "extra_length") <= 0.12, "{found}");
