@@ -96,6 +96,11 @@ impl Route {
         self.move_to(here);
         self.shape_path(map);
         let Some(&end) = self.points.last() else {
+            // It may have been in the air.
+            let is_off = self.status == RouteStatus::StartOffMap;
+            if let Some(trip) = self.trip.filter(|trip| is_off && trip.from != here) {
+                self.set_trip(Trip { from: here, ..trip }, false);
+            }
             return Ok(Steering { target: position, ..Steering::default() });
         };
         let (index, on_path) = self.find(here);
@@ -203,15 +208,17 @@ impl Route {
             Point { movement, ..from }
         };
         let lookahead = f64::from(self.query.lookahead);
-        let corner = (self.points[index].distance - on_path.distance).min(lookahead);
-        let tries =
-            || [lookahead, lookahead / 2.0, corner.max(0.05), corner, 0.0].into_iter().map(ahead);
+        let until = |point: &Point| (point.distance - on_path.distance).min(lookahead);
+        let wide = [lookahead, lookahead / 2.0, until(&self.points[index]).max(0.05)];
+        // Hard by a corner, only the next few points are in view.
+        let close = self.points[index..].iter().take(3).rev().map(until);
+        let tries = || wide.into_iter().chain(close.clone()).chain([0.0]).map(ahead);
         let keeps = |least: f64| {
             move |aim: &Point| {
                 walker.leg(own, aim.point.truncate()).is_some_and(|leg| leg.clearance >= least)
             }
         };
-        tries().take(4).find(keeps(0.9 * room)).or_else(|| tries().find(keeps(0.0)))
+        tries().take(6).find(keeps(0.9 * room)).or_else(|| tries().find(keeps(0.0)))
     }
 }
 

@@ -138,8 +138,12 @@ impl PathQuery {
 
 impl PathRule {
     /// A bit of a situation. The game may give the others meanings of its own.
+    ///
+    /// cbindgen:ignore
     pub const UNDER_FIRE: u32 = 1;
     /// A bit of a situation: fleeing, or racing for something.
+    ///
+    /// cbindgen:ignore
     pub const HURRYING: u32 = 2;
 
     pub(super) const USUAL: [Self; 3] = [

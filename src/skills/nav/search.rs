@@ -101,9 +101,11 @@ impl Search {
         });
         // Costs go on from the old start's, and must stay in the range that keys can hold.
         let is_usable = |start: f64| (0.0..1e9).contains(&start) && self.pass < u32::MAX / 2;
-        let Some((_, root, step)) =
-            root.filter(|&(_, root, step)| is_usable(self.states.get(root).cost - step))
-        else {
+        // Further along, so much lies behind that forgetting it takes longer than a new search.
+        let is_early = |place: usize| place <= 2 + self.path.len() / 32;
+        let Some((_, root, step)) = root.filter(|&(place, root, step)| {
+            is_early(place) && is_usable(self.states.get(root).cost - step)
+        }) else {
             return self.begin(graph, query);
         };
         self.pass += 1;

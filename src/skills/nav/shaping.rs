@@ -11,6 +11,8 @@ use glam::DVec2;
 const SWAY_METRES: f64 = 6.0;
 /// A curve may cost this many times its straight line, and a little more.
 const CURVE_ALLOWANCE: (f64, f64) = (1.2, 1.0);
+/// A bend is placed to about this.
+const SLIDE_METRES: f64 = 0.02;
 /// A shortcut is given up after this many places in a row were out of reach.
 const PATIENCE: usize = 4;
 
@@ -47,25 +49,60 @@ impl Walker<'_> {
             .unwrap_or(Price { cost: from.point.distance(to.point), clearance: self.clearance })
     }
 
-    /// Drops each place that can be passed by for no more, and slides the rest inwards.
+    fn price_through(&self, [before, here, after]: [Spot; 3]) -> Price {
+        self.known_price(before, here).and(self.known_price(here, after))
+    }
+
+    /// Drops each place that can be passed by for no more, and pulls the rest tight.
     pub fn straighten(&self, places: &[Spot]) -> Vec<Spot> {
         let mut line = self.cut_short(places);
         for _ in 0..3 {
-            for at in 1..line.len().saturating_sub(1) {
-                let [before, here, after] = [line[at - 1], line[at], line[at + 1]];
-                let limit = self.known_price(before, here).and(self.known_price(here, after));
-                let towards = [before.flat().midpoint(after.flat()), before.flat(), after.flat()];
-                let tries = [0.5, 0.15, 0.04]
-                    .into_iter()
-                    .flat_map(|share| towards.map(|far| here.flat().lerp(far, share)));
-                let cheaper = Price { cost: limit.cost - 0.01, ..limit };
-                line[at] = { tries }
-                    .find_map(|point| self.detour([before, after], point, cheaper))
-                    .unwrap_or(here);
+            let mut tighter = line[..1].to_vec();
+            for pair in line[1..].windows(2) {
+                let (before, after) = (tighter[tighter.len() - 1], pair[1]);
+                let here = self.slide([before, pair[0], after], after);
+                let here = self.slide([before, here, after], before);
+                match self.chamfer([before, here, after]) {
+                    Some(both) => tighter.extend(both),
+                    None => tighter.push(here),
+                }
             }
-            line = self.cut_short(&line);
+            tighter.extend(line[1..].last());
+            if tighter.iter().map(|spot| spot.point).eq(line.iter().map(|spot| spot.point)) {
+                break;
+            }
+            line = self.cut_short(&tighter);
         }
         line
+    }
+
+    /// Moves a bend along one of its legs while that is cheaper. Along one and then the other, it ends on the
+    /// corner that it goes round.
+    fn slide(&self, [before, mut here, after]: [Spot; 3], towards: Spot) -> Spot {
+        let mut limit = self.price_through([before, here, after]);
+        let mut step = (towards.flat() - here.flat()) / 2.0;
+        while step.length() > SLIDE_METRES {
+            let cheaper = Price { cost: limit.cost - SLIDE_METRES / 20.0, ..limit };
+            if let Some(found) = self.detour([before, after], here.flat() + step, cheaper) {
+                (here, limit) = (found, self.price_through([before, found, after]));
+            }
+            step /= 2.0;
+        }
+        here
+    }
+
+    /// Two bends in place of one that goes round two corners.
+    fn chamfer(&self, [before, here, after]: [Spot; 3]) -> Option<[Spot; 2]> {
+        let limit = self.price_through([before, here, after]);
+        let legs = [before, after].map(|end| end.flat() - here.flat());
+        let most = legs[0].length().min(legs[1].length());
+        [0.4, 0.1].into_iter().find_map(|share| {
+            let [first, second] =
+                legs.map(|leg| here.flat() + leg.normalize_or_zero() * most * share);
+            let first = self.leg(before, first)?;
+            let rest = Price { cost: limit.cost - first.cost - SLIDE_METRES, ..limit };
+            Some([first.end, self.detour([first.end, after], second, rest)?])
+        })
     }
 
     pub fn cut_short(&self, places: &[Spot]) -> Vec<Spot> {
@@ -146,8 +183,7 @@ impl Walker<'_> {
         }
         for at in 1..varied.len() - 1 {
             let [before, here, after] = [varied[at - 1], varied[at], varied[at + 1]];
-            let limit =
-                self.known_price(before, here).and(self.known_price(here, after)).for_curves();
+            let limit = self.price_through([before, here, after]).for_curves();
             let room = variation.min(
                 0.25 * here.flat().distance(before.flat()).min(here.flat().distance(after.flat())),
             );

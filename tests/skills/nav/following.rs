@@ -91,3 +91,12 @@ fn a_chase_searches_seldom_and_catches_up() {
         );
     }
 }
+
+#[test]
+fn a_walker_that_set_out_in_the_air_finds_its_path_on_landing() {
+    let map = &mut Plan::drawn(2.0, RING).mesh();
+    let mut route = solve(map, &PathQuery::default(), [1.0, 3.0, 20.0], [17.0, 3.0, 0.0]);
+    assert_eq!(route.info().status, RouteStatus::StartOffMap);
+    route.steer(map, [1.0, 3.0, 0.0]).unwrap();
+    assert_eq!(route.advance(map, u64::MAX).status, RouteStatus::Found);
+}

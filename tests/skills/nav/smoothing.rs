@@ -121,3 +121,13 @@ fn the_rules_pick_a_straight_path_in_combat() {
     route.set_rules(&[PathRule { when: 8, unless: 16, ..PathRule::default() }]).unwrap();
     assert_eq!([1, 8, 24].map(|bits| is_straight(&mut route, bits, None)), [false, true, false]);
 }
+
+#[test]
+fn a_path_through_regions_is_pulled_tight_round_its_corners() {
+    let map = &mut Plan::drawn(4.0, "... .#. ...").mesh();
+    let weighted = with(|query: &mut PathQuery| query.frag_weight = 1.0);
+    for (from, to) in [([2.0, 5.0, 0.0], [10.0, 5.0, 0.0]), ([2.0, 3.5, 0.0], [9.0, 9.0, 0.0])] {
+        let tight = length(&mut solve(map, &weighted, from, to), map).unwrap();
+        assert_near(tight, shortest(map, from, to).unwrap().into(), 0.06);
+    }
+}

@@ -7,8 +7,8 @@ use standin::{NavConfig, NavMap, PathQuery, Route, SearchKind};
 use standin_navmesh::{Walker, bake};
 use std::sync::Mutex;
 
-/// How far from walls the teacher likes to keep.
-const CLEARANCE: f32 = 0.9;
+/// How far from walls the teacher likes to keep. It leaves the narrowest passages open.
+const CLEARANCE: f32 = 0.7;
 
 /// Made when a teacher first walks.
 #[derive(Default)]

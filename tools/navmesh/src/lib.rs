@@ -1,5 +1,7 @@
 //! Bakes a navmesh from bare geometry with rerecast. A game's engine has its own.
 
+mod holes;
+
 use anyhow::{Context, Result, ensure};
 use glam::{DVec3, Vec3A, Vec3Swizzles};
 use rerecast::{AreaType, BuildContoursFlags, HeightfieldBuilder, PolygonNavmesh, TriMesh};
@@ -124,12 +126,12 @@ fn polygons(level: TriMesh, walker: &Walker) -> Result<PolygonNavmesh> {
     field.build_distance_field();
     field.build_regions(0, 64, 400)?;
     // Simplifying can make an outline cross itself, which a closer one does not.
-    let outlined =
-        |error| field.build_contours(error, 0, BuildContoursFlags::default()).into_polygon_mesh(6);
-    Ok(outlined(1.1)
-        .or_else(|_| outlined(0.8))
-        .or_else(|_| outlined(0.4))
-        .or_else(|_| outlined(0.0))?)
+    let outlined = |error| {
+        let mut outlines = field.build_contours(error, 0, BuildContoursFlags::default());
+        holes::join(&mut outlines.contours);
+        outlines.into_polygon_mesh(6)
+    };
+    Ok(outlined(1.1).or_else(|_| outlined(0.8)).or_else(|_| outlined(0.4))?)
 }
 
 fn largest_island(baked: &PolygonNavmesh, polygons: &[Vec<u32>]) -> Vec<usize> {
