@@ -176,6 +176,46 @@
 #define STANDIN_DRAW_FRAGS 4
 
 /**
+ * It wants nothing.
+ */
+#define STANDIN_PHASE_IDLE 0
+
+/**
+ * It is on its way to a resource.
+ */
+#define STANDIN_PHASE_APPROACHING 1
+
+/**
+ * It is there, and it is not its turn.
+ */
+#define STANDIN_PHASE_WAITING 2
+
+/**
+ * It is its turn, and it is going in.
+ */
+#define STANDIN_PHASE_ENGAGING 3
+
+/**
+ * It is using the resource, until `standin_society_leave`.
+ */
+#define STANDIN_PHASE_ENGAGED 4
+
+/**
+ * One behind another.
+ */
+#define STANDIN_WAITING_IN_LINE 0
+
+/**
+ * In half circles around the resource.
+ */
+#define STANDIN_WAITING_CROWDING 1
+
+/**
+ * Wherever it was when it began to wait.
+ */
+#define STANDIN_WAITING_IN_PLACE 2
+
+/**
  * This header's release, as `major << 16 | minor << 8 | patch`.
  */
 #define STANDIN_VERSION 256
@@ -214,6 +254,11 @@
  * The build has the duel.
  */
 #define STANDIN_CAPABILITY_DUEL 64
+
+/**
+ * The build has social norms.
+ */
+#define STANDIN_CAPABILITY_NORMS 128
 
 /**
  * The fastest kernel that the processor has. All kernels give the same bits.
@@ -574,16 +619,6 @@
 #define STANDIN_MAX_AXES 64
 
 /**
- * A bit of a situation. The game may give the others meanings of its own.
- */
-#define StandinPathRule_UNDER_FIRE 1
-
-/**
- * A bit of a situation: fleeing, or racing for something.
- */
-#define StandinPathRule_HURRYING 2
-
-/**
  * Bytes that the host owns until `standin_buffer_destroy`. Immutable.
  */
 typedef struct StandinBuffer StandinBuffer;
@@ -617,6 +652,11 @@ typedef struct StandinLessons StandinLessons;
 typedef struct StandinNav StandinNav;
 
 /**
+ * How someone thinks that queues should form. Immutable, so any number of threads and actors may share it.
+ */
+typedef struct StandinNorms StandinNorms;
+
+/**
  * A trained network, ready to run. Immutable, and shared by any number of contexts and threads.
  */
 typedef struct StandinPolicy StandinPolicy;
@@ -646,6 +686,12 @@ typedef struct StandinScene StandinScene;
  * What a character senses and does. Immutable, and safe on any number of threads.
  */
 typedef struct StandinSchema StandinSchema;
+
+/**
+ * Actors who queue for resources, under ids of the host's choosing that are not 0. It only passes on what each can
+ * see: every actor decides alone. One thread at a time may use it, and any thread.
+ */
+typedef struct StandinSociety StandinSociety;
 
 /**
  * Learns a policy from recordings. It belongs to no context. One thread at a time may use it, and any thread.
@@ -1078,6 +1124,160 @@ typedef struct StandinDebugLine {
    */
   uint32_t reserved;
 } StandinDebugLine;
+
+/**
+ * What kind of actor it is.
+ */
+typedef struct StandinActorDef {
+  /**
+   * Set by `standin_actor_def_init`.
+   */
+  uint32_t size;
+  /**
+   * One of `STANDIN_WAITING_*`.
+   */
+  uint32_t style;
+  /**
+   * Not 0 for a player, who decides for themselves. Their phase is read from how they move.
+   */
+  uint32_t untagged;
+} StandinActorDef;
+
+/**
+ * What an actor should be doing.
+ */
+typedef struct StandinActorStatus {
+  /**
+   * Where to walk to or stand, in world space.
+   */
+  double destination[3];
+  /**
+   * The resource that it has chosen, or 0.
+   */
+  uint64_t resource;
+  /**
+   * One of `STANDIN_PHASE_*`.
+   */
+  uint32_t phase;
+  /**
+   * How many it believes are before it.
+   */
+  uint32_t place;
+} StandinActorStatus;
+
+/**
+ * An actor's phase or resource has changed.
+ */
+typedef struct StandinPhaseChange {
+  /**
+   * 0 if there was no change left to take.
+   */
+  uint64_t actor;
+  /**
+   * The resource that it has chosen, or 0.
+   */
+  uint64_t resource;
+  /**
+   * One of `STANDIN_PHASE_*`.
+   */
+  uint32_t phase;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinPhaseChange;
+
+/**
+ * The host's axes, and how actors perceive and how patient they are, in metres and seconds.
+ */
+typedef struct StandinSocietyDef {
+  /**
+   * Set by `standin_society_def_init`.
+   */
+  uint32_t size;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t forward;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t up;
+  /**
+   * As in `StandinContextDef`.
+   */
+  uint32_t handedness;
+  /**
+   * As in `StandinContextDef`.
+   */
+  double units_per_metre;
+  /**
+   * An actor sees all others this near. 0 leaves it to `standin_society_perceive`.
+   */
+  float sight_range;
+  /**
+   * For how long it believes what it saw.
+   */
+  float memory;
+  /**
+   * How often it thinks.
+   */
+  float think_interval;
+  /**
+   * For how long it lets a free resource wait for someone else.
+   */
+  float patience;
+  /**
+   * One who takes longer than this to get in gives up its turn.
+   */
+  float turn_limit;
+  /**
+   * Leave it 0.
+   */
+  uint32_t reserved;
+} StandinSocietyDef;
+
+/**
+ * A door, a counter or a task. Its radii and spacing are metres.
+ */
+typedef struct StandinResourceDef {
+  /**
+   * Set by `standin_resource_def_init`.
+   */
+  uint32_t size;
+  /**
+   * How many can use it at once.
+   */
+  uint32_t capacity;
+  /**
+   * Where it is used, in world space.
+   */
+  double position[3];
+  /**
+   * Towards its queue, or for a door, its outside.
+   */
+  float yaw_deg;
+  /**
+   * Not 0 for a door, which has a queue on each side and lets only one side through at a time.
+   */
+  uint32_t two_sided;
+  /**
+   * An actor has arrived once it is this near, or as near as the end of the line.
+   */
+  float waiting_radius;
+  /**
+   * It is engaged once it is this near.
+   */
+  float use_radius;
+  /**
+   * Between those who wait.
+   */
+  float spacing;
+  /**
+   * Leave it 0.
+   */
+  uint32_t reserved;
+} StandinResourceDef;
 
 /**
  * Names an agent in its context. 0 is null, and the id of a destroyed agent is an error.
@@ -2301,8 +2501,6 @@ typedef struct StandinHead {
  */
 #define STANDIN_ERROR_POISONED 14
 
-
-
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -2626,6 +2824,175 @@ StandinResult standin_nav_debug_lines(const struct StandinNav *nav,
                                       const struct StandinDebugLine **out_lines,
                                       size_t *out_count,
                                       struct StandinError *error);
+
+/**
+ * Parses TOML text. An error gives the line and the cause.
+ */
+StandinResult standin_norms_parse(const char *toml, struct StandinNorms **out_norms, struct StandinError *error);
+
+/**
+ * Any of "arrival", "elders-first", "shortest-queue", "exits-first", "nearest-free-task" and "panic", with commas
+ * between them.
+ */
+StandinResult standin_norms_preset(const char *names, struct StandinNorms **out_norms, struct StandinError *error);
+
+/**
+ * Frees norms. Actors that have them keep them.
+ */
+void standin_norms_destroy(struct StandinNorms *norms);
+
+/**
+ * Fills in the defaults. Pass `sizeof(StandinActorDef)`.
+ */
+StandinResult standin_actor_def_init(struct StandinActorDef *def, size_t size);
+
+/**
+ * Adds an actor, or changes its norms or its style at any time. With null `norms` it goes by arrival. A change of
+ * `untagged` makes it idle.
+ */
+StandinResult standin_society_set_actor(const struct StandinSociety *society,
+                                        uint64_t actor,
+                                        const struct StandinNorms *norms,
+                                        const struct StandinActorDef *def,
+                                        struct StandinError *error);
+
+/**
+ * Takes an actor away. Others forget it once they have not seen it for a while.
+ */
+StandinResult standin_society_remove_actor(const struct StandinSociety *society,
+                                           uint64_t actor,
+                                           struct StandinError *error);
+
+/**
+ * Sets a fact that norms may name as `actor.NAME`. A trait is a fact of 1, and one that was never set is 0.
+ */
+StandinResult standin_society_set_actor_fact(const struct StandinSociety *society,
+                                             uint64_t actor,
+                                             const char *name,
+                                             double value,
+                                             struct StandinError *error);
+
+/**
+ * Sets a fact that norms may name as `pair.NAME`, for when the first actor stands ahead of the second.
+ */
+StandinResult standin_society_set_pair_fact(const struct StandinSociety *society,
+                                            uint64_t ahead,
+                                            uint64_t behind,
+                                            const char *name,
+                                            double value,
+                                            struct StandinError *error);
+
+/**
+ * Says where an actor's feet are, as three doubles.
+ */
+StandinResult standin_society_set_position(const struct StandinSociety *society,
+                                           uint64_t actor,
+                                           const double *position,
+                                           struct StandinError *error);
+
+/**
+ * Makes an actor want one of these resources, or any if there are none. It gives up any place that it had.
+ */
+StandinResult standin_society_request(const struct StandinSociety *society,
+                                      uint64_t actor,
+                                      const uint64_t *resources,
+                                      size_t count,
+                                      struct StandinError *error);
+
+/**
+ * An actor is done with its resource, or no longer wants one.
+ */
+StandinResult standin_society_leave(const struct StandinSociety *society, uint64_t actor, struct StandinError *error);
+
+/**
+ * Shows `viewer` another actor's tags as they are now, for a host with senses of its own.
+ */
+StandinResult standin_society_perceive(const struct StandinSociety *society,
+                                       uint64_t viewer,
+                                       uint64_t seen,
+                                       struct StandinError *error);
+
+/**
+ * Says what an actor should be doing.
+ */
+StandinResult standin_society_status(const struct StandinSociety *society,
+                                     uint64_t actor,
+                                     struct StandinActorStatus *out_status,
+                                     size_t status_size,
+                                     struct StandinError *error);
+
+/**
+ * Takes the oldest change of phase, or one whose actor is 0. The latest 65,536 are kept.
+ */
+StandinResult standin_society_poll_event(const struct StandinSociety *society,
+                                         struct StandinPhaseChange *out_change,
+                                         size_t change_size,
+                                         struct StandinError *error);
+
+/**
+ * Fills in the defaults. Pass `sizeof(StandinSocietyDef)`.
+ */
+StandinResult standin_society_def_init(struct StandinSocietyDef *def, size_t size);
+
+/**
+ * Fills in the defaults. Pass `sizeof(StandinResourceDef)`.
+ */
+StandinResult standin_resource_def_init(struct StandinResourceDef *def, size_t size);
+
+/**
+ * Creates a society with nobody in it. Pass `STANDIN_VERSION` as `header_version`.
+ */
+StandinResult standin_society_create(uint32_t header_version,
+                                     const struct StandinSocietyDef *def,
+                                     struct StandinSociety **out_society,
+                                     struct StandinError *error);
+
+/**
+ * Frees a society.
+ */
+void standin_society_destroy(struct StandinSociety *society);
+
+/**
+ * Adds a resource, or moves or changes it. Every actor knows of every resource.
+ */
+StandinResult standin_society_set_resource(const struct StandinSociety *society,
+                                           uint64_t resource,
+                                           const struct StandinResourceDef *def,
+                                           struct StandinError *error);
+
+/**
+ * Takes a resource away. Those who wanted it choose another, or become idle.
+ */
+StandinResult standin_society_remove_resource(const struct StandinSociety *society,
+                                              uint64_t resource,
+                                              struct StandinError *error);
+
+/**
+ * Sets a fact that norms may name as `resource.NAME`. One that was never set is 0.
+ */
+StandinResult standin_society_set_resource_fact(const struct StandinSociety *society,
+                                                uint64_t resource,
+                                                const char *name,
+                                                double value,
+                                                struct StandinError *error);
+
+/**
+ * Moves on by a frame; 0 is a pause. Those who are due all decide on the tags as they were before it.
+ */
+StandinResult standin_society_step(const struct StandinSociety *society,
+                                   uint64_t elapsed_us,
+                                   struct StandinError *error);
+
+/**
+ * Lends the queue for a resource as `viewer` believes it to be, first to go first, until the next such call. An idle
+ * or untagged actor believes only what `standin_society_perceive` has shown it.
+ */
+StandinResult standin_society_queue(const struct StandinSociety *society,
+                                    uint64_t viewer,
+                                    uint64_t resource,
+                                    const uint64_t **out_actors,
+                                    size_t *out_count,
+                                    struct StandinError *error);
 
 /**
  * Opens ONNX Runtime's shared library, 1.17 or later, for the whole process and for good. Call it before

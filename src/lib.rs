@@ -87,6 +87,11 @@ pub use sense::{Entity, Hit, Pose, Ray, Shape, Sound};
 pub use skills::duel::{Duel, DuelContact, DuelInfo, DuelPose, DuelView};
 #[cfg(feature = "nav")]
 pub use skills::nav::*;
+#[cfg(feature = "norms")]
+pub use skills::norms::{
+    Actor, ActorConfig, ActorStatus, FactOwner, Facts, Norms, Phase, PhaseChange, Queues, Resource,
+    ResourceConfig, Society, SocietyConfig, WaitingStyle,
+};
 #[cfg(feature = "weapons")]
 pub use skills::weapons::{WeaponChoice, WeaponChooser};
 #[cfg(feature = "train")]

@@ -23,6 +23,8 @@ pub const STANDIN_CAPABILITY_NAV: u32 = 16;
 pub const STANDIN_CAPABILITY_WEAPONS: u32 = 32;
 /// The build has the duel.
 pub const STANDIN_CAPABILITY_DUEL: u32 = 64;
+/// The build has social norms.
+pub const STANDIN_CAPABILITY_NORMS: u32 = 128;
 
 /// The fastest kernel that the processor has. All kernels give the same bits.
 pub const STANDIN_KERNEL_BEST: u32 = 0;
@@ -89,6 +91,7 @@ pub extern "C" fn standin_capabilities() -> u32 {
         (cfg!(feature = "nav"), STANDIN_CAPABILITY_NAV),
         (cfg!(feature = "weapons"), STANDIN_CAPABILITY_WEAPONS),
         (cfg!(feature = "duel"), STANDIN_CAPABILITY_DUEL),
+        (cfg!(feature = "norms"), STANDIN_CAPABILITY_NORMS),
     ];
     held.iter().filter(|capability| capability.0).map(|capability| capability.1).sum()
 }

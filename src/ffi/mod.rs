@@ -4,6 +4,7 @@
 
 mod call;
 mod nav;
+mod norms;
 mod onnx;
 mod pointers;
 

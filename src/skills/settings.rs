@@ -1,8 +1,7 @@
 //! The TOML that hosts set skills up with.
 
 use crate::error::{Result, ensure, error};
-use crate::schema::{MAX_NAME_BYTES, describe_fault};
-use std::ops::RangeInclusive;
+use crate::schema::describe_fault;
 
 const MAX_TEXT_BYTES: usize = 1 << 20;
 
@@ -17,11 +16,13 @@ pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
         .map_err(|cause| error!(InvalidArgument, "{}", describe_fault(text, &cause)))
 }
 
+#[cfg(any(feature = "duel", feature = "weapons"))]
 pub(super) fn check_names<'a>(
     key: &str,
     names: impl Iterator<Item = &'a String>,
-    counts: RangeInclusive<usize>,
+    counts: std::ops::RangeInclusive<usize>,
 ) -> Result<()> {
+    use crate::schema::MAX_NAME_BYTES;
     let names: Vec<_> = names.collect();
     let (count, least, most) = (names.len(), counts.start(), counts.end());
     ensure!(

@@ -4,7 +4,7 @@
 #define BY_SOUTH 8.472
 #define BY_NORTH 11.211
 /* Where regions have costs, a path may be a little longer than the shortest. */
-#define SLACK 0.4
+#define SLACK 0.08
 
 static const double RING_VERTICES[16][3] = {
     {0, 0, 0}, {4, 0, 0}, {8, 0, 0}, {12, 0, 0}, {0, 4, 0},  {4, 4, 0},  {8, 4, 0},  {12, 4, 0},

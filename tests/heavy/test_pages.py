@@ -99,3 +99,14 @@ def test_the_demo_plays_its_rounds(command, page, tmp_path):
     page.locator("#cards button").last.click()
     assert page.inner_text("#caption").startswith("Defending")
     playwright.expect(page.locator("#clock")).not_to_have_text("0.0 s")
+
+
+def test_the_four_scenes_of_norms_move(command, page, tmp_path):
+    command("norms", "demo", "-o", tmp_path / "norms.html")
+    page.goto((tmp_path / "norms.html").as_uri())
+    scenes = page.locator("#scenes figure").all()
+    before = [picture(scene.locator("canvas")) for scene in scenes]
+    shown = scenes[-1].locator("output")
+    playwright.expect(shown).not_to_have_text(shown.inner_text())
+    assert len(set(before)) == 4
+    assert all(picture(scene.locator("canvas")) != old for scene, old in zip(scenes, before, strict=True))

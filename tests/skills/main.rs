@@ -2,5 +2,6 @@
 
 mod duel;
 mod nav;
+mod norms;
 mod support;
 mod weapons;

@@ -15,7 +15,7 @@ pub(super) struct State {
 }
 
 impl State {
-    pub const UNSEEN: Self =
+    pub(super) const UNSEEN: Self =
         Self { cost: f64::INFINITY, expanded_at: f64::INFINITY, parent: NOBODY, closed_in: 0 };
 
     pub fn needs_expanding(&self) -> bool {

@@ -11,6 +11,7 @@ mod files;
 mod import;
 mod inspect;
 mod lessons;
+mod norms;
 mod obj;
 mod output;
 mod pages;
@@ -77,6 +78,9 @@ enum Command {
     Survey(survey::Command),
     /// Find paths on a grid, a mesh or a level; draw them; bake a map
     Path(path::Arguments),
+    /// Form queues by social norms
+    #[command(subcommand)]
+    Norms(norms::Command),
     /// Play rounds in the demo's arena
     Arena(arena::Arguments),
     /// Drop a policy's float weights, for shipping
@@ -106,6 +110,7 @@ fn run(command: Command, seed: u64) -> anyhow::Result<Figures> {
         Command::Compare(arguments) => compare::run(&arguments, seed),
         Command::Survey(command) => survey::run(&command, seed),
         Command::Path(arguments) => path::run(&arguments, seed),
+        Command::Norms(command) => norms::run(&command, seed),
         Command::Arena(arguments) => arena::run(&arguments, seed),
         Command::Strip(arguments) => strip::run(&arguments),
         Command::Schema(arguments) => schema::run(&arguments),

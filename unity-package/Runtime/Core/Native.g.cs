@@ -98,6 +98,30 @@ namespace Standin.Core
         /// <summary>The same for the frag map.</summary>
         public const uint DrawFrags = 4;
 
+        /// <summary>It wants nothing.</summary>
+        public const uint PhaseIdle = 0;
+
+        /// <summary>It is on its way to a resource.</summary>
+        public const uint PhaseApproaching = 1;
+
+        /// <summary>It is there, and it is not its turn.</summary>
+        public const uint PhaseWaiting = 2;
+
+        /// <summary>It is its turn, and it is going in.</summary>
+        public const uint PhaseEngaging = 3;
+
+        /// <summary>It is using the resource, until `standin_society_leave`.</summary>
+        public const uint PhaseEngaged = 4;
+
+        /// <summary>One behind another.</summary>
+        public const uint WaitingInLine = 0;
+
+        /// <summary>In half circles around the resource.</summary>
+        public const uint WaitingCrowding = 1;
+
+        /// <summary>Wherever it was when it began to wait.</summary>
+        public const uint WaitingInPlace = 2;
+
         /// <summary>This header's release, as `major &lt;&lt; 16 | minor &lt;&lt; 8 | patch`.</summary>
         public const uint Version = 256;
 
@@ -121,6 +145,9 @@ namespace Standin.Core
 
         /// <summary>The build has the duel.</summary>
         public const uint CapabilityDuel = 64;
+
+        /// <summary>The build has social norms.</summary>
+        public const uint CapabilityNorms = 128;
 
         /// <summary>The fastest kernel that the processor has. All kernels give the same bits.</summary>
         public const uint KernelBest = 0;
@@ -342,12 +369,6 @@ namespace Standin.Core
         /// <summary>The most continuous axes that a schema may have.</summary>
         public const uint MaxAxes = 64;
 
-        /// <summary>A bit of a situation. The game may give the others meanings of its own.</summary>
-        public const uint StandinpathruleUnderFire = 1;
-
-        /// <summary>A bit of a situation: fleeing, or racing for something.</summary>
-        public const uint StandinpathruleHurrying = 2;
-
         /// <summary>The call succeeded.</summary>
         public const int Ok = 0;
 
@@ -506,6 +527,75 @@ namespace Standin.Core
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_nav_debug_lines(IntPtr nav, uint layer, StandinDebugLine** out_lines, nuint* out_count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_norms_parse(byte* toml, IntPtr* out_norms, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_norms_preset(byte* names, IntPtr* out_norms, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_norms_destroy(IntPtr norms);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_actor_def_init(StandinActorDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_set_actor(IntPtr society, ulong actor, IntPtr norms, StandinActorDef* def, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_remove_actor(IntPtr society, ulong actor, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_set_actor_fact(IntPtr society, ulong actor, byte* name, double value, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_set_pair_fact(IntPtr society, ulong ahead, ulong behind, byte* name, double value, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_set_position(IntPtr society, ulong actor, double* position, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_request(IntPtr society, ulong actor, ulong* resources, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_leave(IntPtr society, ulong actor, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_perceive(IntPtr society, ulong viewer, ulong seen, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_status(IntPtr society, ulong actor, StandinActorStatus* out_status, nuint status_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_poll_event(IntPtr society, StandinPhaseChange* out_change, nuint change_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_def_init(StandinSocietyDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_resource_def_init(StandinResourceDef* def, nuint size);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_create(uint header_version, StandinSocietyDef* def, IntPtr* out_society, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern void standin_society_destroy(IntPtr society);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_set_resource(IntPtr society, ulong resource, StandinResourceDef* def, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_remove_resource(IntPtr society, ulong resource, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_set_resource_fact(IntPtr society, ulong resource, byte* name, double value, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_step(IntPtr society, ulong elapsed_us, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_society_queue(IntPtr society, ulong viewer, ulong resource, ulong** out_actors, nuint* out_count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_onnx_load_runtime(byte* path, StandinError* error);

@@ -327,6 +327,125 @@ namespace Standin.Core
         public uint Reserved;
     }
 
+    /// <summary>What kind of actor it is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinActorDef
+    {
+        /// <summary>Set by `standin_actor_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>One of `STANDIN_WAITING_*`.</summary>
+        public uint Style;
+
+        /// <summary>Not 0 for a player, who decides for themselves. Their phase is read from how they move.</summary>
+        public uint Untagged;
+    }
+
+    /// <summary>What an actor should be doing.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinActorStatus
+    {
+        /// <summary>Where to walk to or stand, in world space.</summary>
+        public fixed double Destination[3];
+
+        /// <summary>The resource that it has chosen, or 0.</summary>
+        public ulong Resource;
+
+        /// <summary>One of `STANDIN_PHASE_*`.</summary>
+        public uint Phase;
+
+        /// <summary>How many it believes are before it.</summary>
+        public uint Place;
+    }
+
+    /// <summary>An actor's phase or resource has changed.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinPhaseChange
+    {
+        /// <summary>0 if there was no change left to take.</summary>
+        public ulong Actor;
+
+        /// <summary>The resource that it has chosen, or 0.</summary>
+        public ulong Resource;
+
+        /// <summary>One of `STANDIN_PHASE_*`.</summary>
+        public uint Phase;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>The host's axes, and how actors perceive and how patient they are, in metres and seconds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinSocietyDef
+    {
+        /// <summary>Set by `standin_society_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Forward;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Up;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public uint Handedness;
+
+        /// <summary>As in `StandinContextDef`.</summary>
+        public double UnitsPerMetre;
+
+        /// <summary>An actor sees all others this near. 0 leaves it to `standin_society_perceive`.</summary>
+        public float SightRange;
+
+        /// <summary>For how long it believes what it saw.</summary>
+        public float Memory;
+
+        /// <summary>How often it thinks.</summary>
+        public float ThinkInterval;
+
+        /// <summary>For how long it lets a free resource wait for someone else.</summary>
+        public float Patience;
+
+        /// <summary>One who takes longer than this to get in gives up its turn.</summary>
+        public float TurnLimit;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+    }
+
+    /// <summary>A door, a counter or a task. Its radii and spacing are metres.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct StandinResourceDef
+    {
+        /// <summary>Set by `standin_resource_def_init`.</summary>
+        public uint Size;
+
+        /// <summary>How many can use it at once.</summary>
+        public uint Capacity;
+
+        /// <summary>Where it is used, in world space.</summary>
+        public fixed double Position[3];
+
+        /// <summary>Towards its queue, or for a door, its outside.</summary>
+        public float YawDeg;
+
+        /// <summary>Not 0 for a door, which has a queue on each side and lets only one side through at a
+        /// time.</summary>
+        public uint TwoSided;
+
+        /// <summary>An actor has arrived once it is this near, or as near as the end of the line.</summary>
+        public float WaitingRadius;
+
+        /// <summary>It is engaged once it is this near.</summary>
+        public float UseRadius;
+
+        /// <summary>Between those who wait.</summary>
+        public float Spacing;
+
+        /// <summary>Leave it 0.</summary>
+        public uint Reserved;
+    }
+
     /// <summary>A schema's rate, and where each sense starts among the floats of an observation. Sight starts at 0,
     /// by layer, pitch and yaw: distance over range, and 1 for nothing.</summary>
     [StructLayout(LayoutKind.Sequential)]

@@ -35,6 +35,14 @@ DRAW_REGIONS = 1
 DRAW_VISIBILITY = 2
 DRAW_EXPOSURE = 3
 DRAW_FRAGS = 4
+PHASE_IDLE = 0
+PHASE_APPROACHING = 1
+PHASE_WAITING = 2
+PHASE_ENGAGING = 3
+PHASE_ENGAGED = 4
+WAITING_IN_LINE = 0
+WAITING_CROWDING = 1
+WAITING_IN_PLACE = 2
 VERSION = 256
 CAPABILITY_TRAIN = 1
 CAPABILITY_SCENE = 2
@@ -43,6 +51,7 @@ CAPABILITY_ONNX = 8
 CAPABILITY_NAV = 16
 CAPABILITY_WEAPONS = 32
 CAPABILITY_DUEL = 64
+CAPABILITY_NORMS = 128
 KERNEL_BEST = 0
 KERNEL_SCALAR = 1
 KERNEL_AVX2 = 2
@@ -114,8 +123,6 @@ MAX_LAYERS = 8
 MAX_BUTTONS = 64
 MAX_CHOICES = 16
 MAX_AXES = 64
-StandinPathRule_UNDER_FIRE = 1
-StandinPathRule_HURRYING = 2
 OK = 0
 ERROR_NULL_POINTER = 1
 ERROR_INVALID_ARGUMENT = 2
@@ -282,6 +289,62 @@ class DebugLine(ctypes.Structure):
         ("from", F64 * 3),
         ("to", F64 * 3),
         ("color", U8 * 4),
+        ("reserved", U32),
+    ]
+
+
+class ActorDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("style", U32),
+        ("untagged", U32),
+    ]
+
+
+class ActorStatus(ctypes.Structure):
+    _fields_ = [
+        ("destination", F64 * 3),
+        ("resource", U64),
+        ("phase", U32),
+        ("place", U32),
+    ]
+
+
+class PhaseChange(ctypes.Structure):
+    _fields_ = [
+        ("actor", U64),
+        ("resource", U64),
+        ("phase", U32),
+        ("reserved", U32),
+    ]
+
+
+class SocietyDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("forward", U32),
+        ("up", U32),
+        ("handedness", U32),
+        ("units_per_metre", F64),
+        ("sight_range", F32),
+        ("memory", F32),
+        ("think_interval", F32),
+        ("patience", F32),
+        ("turn_limit", F32),
+        ("reserved", U32),
+    ]
+
+
+class ResourceDef(ctypes.Structure):
+    _fields_ = [
+        ("size", U32),
+        ("capacity", U32),
+        ("position", F64 * 3),
+        ("yaw_deg", F32),
+        ("two_sided", U32),
+        ("waiting_radius", F32),
+        ("use_radius", F32),
+        ("spacing", F32),
         ("reserved", U32),
     ]
 
@@ -736,6 +799,29 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_nav_submit_bake_hits": (RESULT, ["nav", POINTER, SIZE, POINTER]),
     "standin_nav_bake": (RESULT, ["nav", "scene", U32, POINTER, POINTER]),
     "standin_nav_debug_lines": (RESULT, ["nav", U32, POINTER, POINTER, POINTER]),
+    "standin_norms_parse": (RESULT, [TEXT, POINTER, POINTER]),
+    "standin_norms_preset": (RESULT, [TEXT, POINTER, POINTER]),
+    "standin_norms_destroy": (None, ["norms"]),
+    "standin_actor_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_society_set_actor": (RESULT, ["society", U64, "norms", POINTER, POINTER]),
+    "standin_society_remove_actor": (RESULT, ["society", U64, POINTER]),
+    "standin_society_set_actor_fact": (RESULT, ["society", U64, TEXT, F64, POINTER]),
+    "standin_society_set_pair_fact": (RESULT, ["society", U64, U64, TEXT, F64, POINTER]),
+    "standin_society_set_position": (RESULT, ["society", U64, POINTER, POINTER]),
+    "standin_society_request": (RESULT, ["society", U64, POINTER, SIZE, POINTER]),
+    "standin_society_leave": (RESULT, ["society", U64, POINTER]),
+    "standin_society_perceive": (RESULT, ["society", U64, U64, POINTER]),
+    "standin_society_status": (RESULT, ["society", U64, POINTER, SIZE, POINTER]),
+    "standin_society_poll_event": (RESULT, ["society", POINTER, SIZE, POINTER]),
+    "standin_society_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_resource_def_init": (RESULT, [POINTER, SIZE]),
+    "standin_society_create": (RESULT, [U32, POINTER, POINTER, POINTER]),
+    "standin_society_destroy": (None, ["society"]),
+    "standin_society_set_resource": (RESULT, ["society", U64, POINTER, POINTER]),
+    "standin_society_remove_resource": (RESULT, ["society", U64, POINTER]),
+    "standin_society_set_resource_fact": (RESULT, ["society", U64, TEXT, F64, POINTER]),
+    "standin_society_step": (RESULT, ["society", U64, POINTER]),
+    "standin_society_queue": (RESULT, ["society", U64, U64, POINTER, POINTER, POINTER]),
     "standin_onnx_load_runtime": (RESULT, [TEXT, POINTER]),
     "standin_onnx_import": (RESULT, [POINTER, SIZE, TEXT, "schema", POINTER, POINTER, POINTER]),
     "standin_agent_onnx_output": (RESULT, ["context", U64, TEXT, POINTER, POINTER, POINTER]),

@@ -3,6 +3,7 @@
 mod chase;
 mod duel;
 mod frame;
+mod norms;
 mod observations;
 mod paddle;
 mod peer;
@@ -35,6 +36,8 @@ pub enum Command {
     Weapons(weapons::Arguments),
     /// Play the paddle game against scripted players
     Duel(duel::Arguments),
+    /// Time one actor's solve among 100 and 1,000, or that of a scene
+    Norms(norms::Arguments),
 }
 
 pub fn run(command: &Command, seed: u64) -> Result<Figures> {
@@ -45,6 +48,7 @@ pub fn run(command: &Command, seed: u64) -> Result<Figures> {
         Command::Tactics(arguments) => tactics::run(arguments, seed),
         Command::Weapons(arguments) => weapons::run(arguments, seed),
         Command::Duel(arguments) => duel::run(arguments, seed),
+        Command::Norms(arguments) => norms::run(arguments, seed),
         Command::Teach(arguments) => teach::run(arguments, seed),
     }
 }

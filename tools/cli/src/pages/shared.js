@@ -41,13 +41,18 @@ function drawFrame(canvas, walls, frames, index) {
     shape("#c62828", () => pen.arc(range * Math.cos(radians(bearing)), range * Math.sin(radians(bearing)), 5, 0, 7));
 }
 
-// Plays a clip until its element leaves the page.
 function replay({ frameSeconds, frames }, playing) {
   const canvas = html("canvas", { width: 960, height: 640, role: "img", "aria-label": "The player from above" });
-  const time = html("input", { type: "range", max: frames.length - 1, value: 0, "aria-label": "Time" });
-  const button = html("button", {}), clock = html("output", {}), walls = new Path2D(wallPath);
+  const walls = new Path2D(wallPath);
+  return player(canvas, frames.length, frameSeconds, playing, index => drawFrame(canvas, walls, frames, index));
+}
+
+// Plays frames until the canvas leaves the page.
+function player(canvas, count, frameSeconds, playing, show) {
+  const time = html("input", { type: "range", max: count - 1, value: 0, "aria-label": "Time" });
+  const button = html("button", {}), clock = html("output", {});
   function draw() {
-    drawFrame(canvas, walls, frames, Number(time.value));
+    show(Number(time.value));
     button.textContent = playing ? "Pause" : "Play";
     clock.value = `${(time.value * frameSeconds).toFixed(1)} s`;
   }

@@ -8,6 +8,7 @@ mod demo_files;
 mod editing;
 mod godot;
 mod mlagents;
+mod norms;
 mod onnx;
 mod opponents;
 mod paths;
