@@ -60,3 +60,8 @@ fn maps_and_routes_work_and_refuse_misuse() {
 fn opponents_learn_and_refuse_misuse() {
     build_and_run("tests/c/opponents.c");
 }
+
+#[test]
+fn actors_queue_by_their_norms_and_misuse_is_refused() {
+    build_and_run("tests/c/norms.c");
+}

@@ -5,5 +5,6 @@
 
 #include "standin_agents.hpp"
 #include "standin_nav.hpp"
+#include "standin_norms.hpp"
 #include "standin_opponents.hpp"
 #include "standin_scene.hpp"

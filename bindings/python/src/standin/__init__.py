@@ -10,6 +10,7 @@ from .dataset import Dataset
 from .duel import Contact, Duel, DuelInfo, DuelPose
 from .lessons import Explanation, Fallback, Lesson, Lessons
 from .nav import LINE, DebugLayer, Link, NavInfo, NavMap, Region, RegionCosts
+from .norms import ActorStatus, Norms, Phase, PhaseChange, Society, WaitingStyle
 from .onnx import OnnxImport, import_onnx, load_onnx_runtime
 from .policy import Policy, Score
 from .recorder import Recorder
@@ -38,6 +39,7 @@ __all__ = [
     "RAY",
     "WAYPOINT",
     "Action",
+    "ActorStatus",
     "Agent",
     "Box",
     "Capsule",
@@ -63,10 +65,13 @@ __all__ = [
     "Movement",
     "NavInfo",
     "NavMap",
+    "Norms",
     "OnnxImport",
     "PathQuery",
     "PathRule",
     "PathShape",
+    "Phase",
+    "PhaseChange",
     "Policy",
     "Progress",
     "Recorder",
@@ -81,12 +86,14 @@ __all__ = [
     "Score",
     "Search",
     "Situation",
+    "Society",
     "Sound",
     "Source",
     "Sphere",
     "StandinError",
     "Steering",
     "Trainer",
+    "WaitingStyle",
     "WeaponChoice",
     "WeaponChooser",
     "import_onnx",
