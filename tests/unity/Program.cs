@@ -26,6 +26,7 @@ static class Program
         Type[] suites =
         {
             typeof(CoreTests), typeof(ComponentTests), typeof(EditorTests), typeof(PathTests), typeof(OpponentTests),
+            typeof(NormTests),
         };
         foreach (Type suite in suites)
             foreach (MethodInfo test in suite.GetMethods(BindingFlags.Static | BindingFlags.Public).Where(test => !test.Name.StartsWith("Print")))
@@ -47,6 +48,10 @@ static class Program
         new GameObject("Paddle game").AddComponent<Standin.Samples.PaddleGameSample>();
         StandinWeaponChooser chooser = Spawn<StandinWeaponChooser>(it => { });
         Check(chooser.Choose(new float[2]) == null && !chooser.Restore(new byte[9]) && chooser.Save() == null);
+        Spawn<StandinSociety>(it => { });
+        StandinResource door = Spawn<StandinResource>(it => { });
+        StandinActor actor = Spawn<StandinActor>(it => { });
+        Check(!actor.Request(door) && actor.GetQueue(door).Length == 0 && actor.Phase == Standin.Core.Phase.Idle);
         Loop.Keys.UnionWith(new[] { KeyCode.W, KeyCode.Mouse0, KeyCode.T });
         Loop.Run(20);
         Loop.Broadcast("OnDrawGizmosSelected");

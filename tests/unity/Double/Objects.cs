@@ -148,6 +148,18 @@ namespace UnityEngine
     public sealed class TextAreaAttribute : Attribute { public TextAreaAttribute(int minLines, int maxLines) { } }
 }
 
+namespace UnityEngine.Events
+{
+    public delegate void UnityAction<T0, T1>(T0 arg0, T1 arg1);
+
+    public class UnityEvent<T0, T1>
+    {
+        UnityAction<T0, T1> listeners;
+        public void AddListener(UnityAction<T0, T1> call) => listeners += call;
+        public void Invoke(T0 arg0, T1 arg1) => listeners?.Invoke(arg0, arg1);
+    }
+}
+
 namespace UnityEngine.SceneManagement
 {
     public struct Scene { }

@@ -89,6 +89,24 @@ namespace Standin.Core
             return Filled(Native.standin_duel_def_init(&def, (nuint)sizeof(StandinDuelDef)), &def);
         }
 
+        public static StandinSocietyDef Society()
+        {
+            StandinSocietyDef def;
+            return Filled(Native.standin_society_def_init(&def, (nuint)sizeof(StandinSocietyDef)), &def);
+        }
+
+        public static StandinResourceDef Resource()
+        {
+            StandinResourceDef def;
+            return Filled(Native.standin_resource_def_init(&def, (nuint)sizeof(StandinResourceDef)), &def);
+        }
+
+        public static StandinActorDef Actor()
+        {
+            StandinActorDef def;
+            return Filled(Native.standin_actor_def_init(&def, (nuint)sizeof(StandinActorDef)), &def);
+        }
+
         static T Filled<T>(int result, T* def) where T : unmanaged
         {
             if (result == Native.Ok) return *def;
