@@ -72,6 +72,7 @@ static void TestDisabled(const FString& Words)
 	CHECK(!Nav->AddLevelNavMesh() && Nav->SaveMap().Num() == 0 && Route->GetWaypoints().Num() == 0);
 	World->GetSubsystem<UStandinSubsystem>()->ReportSound("shot", FVector::ZeroVector);
 	TestOpponentsAreIdle(World);
+	TestNormsAreIdle(World);
 	Play(World, 10);
 	Double::MenuAction();
 	CHECK(!Agent->IsRunning() && !Agent->StandIn() && Agent->SaveState().Num() == 0 &&
@@ -111,6 +112,7 @@ int main(int, char** Arguments)
 		TestPlaying();
 		TestPaths();
 		TestOpponents();
+		TestNorms();
 		TestRecordingAndTraining();
 		CHECK(FAutomationTestBase::All.Num() == 1 && FAutomationTestBase::All[0]->RunTest(FString()));
 	}

@@ -63,6 +63,8 @@ inline bool LoggedOnly(const FString& Words)
 	return Double::Logged.Num() == 1 && Double::Logged[0].Contains(*Words) && (Double::Logged.Reset(), true);
 }
 
+void TestNorms();
+void TestNormsAreIdle(UWorld* World);
 void TestOpponents();
 void TestOpponentsAreIdle(UWorld* World);
 void TestPaths();

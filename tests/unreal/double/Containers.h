@@ -133,6 +133,12 @@ public:
 	friend FString operator+(const FString& Lhs, const FString& Rhs) { return (Lhs.Text + Rhs.Text).c_str(); }
 	friend FString operator/(const FString& Lhs, const FString& Rhs) { return Lhs + TEXT("/") + Rhs; }
 
+	FString TrimStartAndEnd() const
+	{
+		const size_t First = Text.find_first_not_of(L" \t\r\n"), Last = Text.find_last_not_of(L" \t\r\n");
+		return First == Text.npos ? FString() : FString(Text.substr(First, Last + 1 - First).c_str());
+	}
+
 	int32 ParseIntoArrayLines(TArray<FString>& OutArray) const
 	{
 		OutArray.Reset();

@@ -60,8 +60,15 @@ public:
 	virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}
 	AActor* GetOwner() const;
 	void RegisterComponent();
+	virtual void InitializeComponent() {}
 	virtual void BeginPlay() {}
 	virtual void EndPlay(const EEndPlayReason::Type) {}
+	virtual void UninitializeComponent() {}
+	bool IsActive() const { return bDoubleActive; }
+	virtual void Activate(bool /*bReset*/ = false) { bDoubleActive = bDoubleTicks = true; }
+	virtual void Deactivate() { bDoubleActive = bDoubleTicks = false; }
+	bool bAutoActivate = false, bWantsInitializeComponent = false;
+	bool bDoubleActive = false, bDoubleTicks = true;
 };
 
 /** It stays where it is put, whatever it is attached to. */
@@ -142,6 +149,7 @@ public:
 		for (UActorComponent* Part : bGarbage ? TArray<UActorComponent*>() : DoubleComponents)
 		{
 			Part->EndPlay(EEndPlayReason::Destroyed);
+			Part->bWantsInitializeComponent ? Part->UninitializeComponent() : void();
 			Part->bGarbage = true;
 		}
 		return bGarbage = true;
@@ -160,7 +168,10 @@ inline AActor* UActorComponent::GetOwner() const
 }
 inline void UActorComponent::RegisterComponent()
 {
-	GetOwner()->DoubleComponents.Add(this), BeginPlay();
+	GetOwner()->DoubleComponents.Add(this);
+	bAutoActivate ? Activate(true) : void();
+	bWantsInitializeComponent ? InitializeComponent() : void();
+	BeginPlay();
 }
 
 class UPawnMovementComponent : public UActorComponent
@@ -437,7 +448,7 @@ public:
 			Actor->bGarbage ? void() : Actor->Tick(DeltaSeconds);
 			for (UActorComponent* Part : TArray<UActorComponent*>(Actor->DoubleComponents))
 			{
-				if (!Part->bGarbage && Part->PrimaryComponentTick.bCanEverTick)
+				if (!Part->bGarbage && Part->PrimaryComponentTick.bCanEverTick && Part->bDoubleTicks)
 				{
 					Part->TickComponent(DeltaSeconds, TickType, &Part->PrimaryComponentTick);
 				}

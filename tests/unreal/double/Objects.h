@@ -171,3 +171,7 @@ private:
 	class Name : public TMulticastDelegate<Type>                                                                       \
 	{                                                                                                                  \
 	}
+#define DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, Type1, Parameter1, Type2, Parameter2)                       \
+	class Name : public TMulticastDelegate<Type1, Type2>                                                               \
+	{                                                                                                                  \
+	}

@@ -96,7 +96,7 @@ void UStandinDuellistComponent::Step(float Seconds)
 	View.target = StandinGlue::ToPoint(Target.IsSet() ? Target.GetLocation() : GetOwner()->GetActorLocation());
 	View.yaw_deg = static_cast<float>(GetOwner()->GetActorRotation().Yaw);
 	View.state = StandinGlue::ToSpan(State);
-	const uint64 ElapsedUs = static_cast<uint64>(FMath::Max(0.0, Seconds * 1e6 + 0.5));
+	const uint64 ElapsedUs = StandinGlue::ToMicroseconds(Seconds);
 	const standin::Result<StandinDuelPose> Next = Native->step(View, ElapsedUs);
 	if (!StandinGlue::Logged(Next))
 	{

@@ -56,6 +56,17 @@ inline standin::Point ToPoint(const FVector& Vector)
 	return {Vector.X, Vector.Y, Vector.Z};
 }
 
+/** The library's settings and costs are metres, whatever the host's units. */
+inline float ToMetres(float Centimetres)
+{
+	return Centimetres / 100;
+}
+
+inline uint64 ToMicroseconds(float Seconds)
+{
+	return static_cast<uint64>(FMath::Max(0.0, Seconds * 1e6 + 0.5));
+}
+
 /** Where an actor stands. A character's own location is its capsule's middle. */
 inline FVector FeetOf(const AActor& Actor)
 {

@@ -20,12 +20,6 @@ struct FStandinNativeRoute
 
 namespace StandinGlue
 {
-/** The library's settings and costs are metres, whatever the host's units. */
-inline float ToMetres(float Centimetres)
-{
-	return Centimetres / 100;
-}
-
 inline StandinNavDef ToNavDef(const FStandinMapSettings& Settings)
 {
 	auto Def = standin::defaults<StandinNavDef>();

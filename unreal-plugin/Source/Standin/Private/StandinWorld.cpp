@@ -156,8 +156,7 @@ void FStandinWorld::StartTraces(UWorld& World, ECollisionChannel Channel)
 
 void FStandinWorld::Step(float DeltaTime, bool bOnWorker)
 {
-	const auto Run = [&Stepping = GetContext(),
-	                  ElapsedUs = static_cast<uint64>(FMath::Max(0.0, DeltaTime * 1e6 + 0.5))] {
+	const auto Run = [&Stepping = GetContext(), ElapsedUs = StandinGlue::ToMicroseconds(DeltaTime)] {
 		StandinGlue::Logged(Stepping.step(ElapsedUs));
 	};
 	if (bOnWorker)

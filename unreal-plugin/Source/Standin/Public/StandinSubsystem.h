@@ -12,6 +12,8 @@ class UStandinAgentComponent;
 class UStandinEntityComponent;
 class UStandinNavComponent;
 class UStandinRecorderComponent;
+class UStandinSocietyComponent;
+class UStandinSocietyMemberComponent;
 
 /**
  * Runs the agents of one world. After physics it senses, starts the traces and steps; before the next
@@ -70,11 +72,14 @@ protected:
 	virtual bool DoesSupportWorldType(const EWorldType::Type WorldType) const override;
 
 private:
+	friend class UStandinActorComponent;
 	friend class UStandinAgentComponent;
 	friend class UStandinEntityComponent;
 	friend class UStandinNavComponent;
 	friend class UStandinRecorderComponent;
 	friend class UStandinRouteComponent;
+	friend class UStandinSocietyComponent;
+	friend class UStandinSocietyMemberComponent;
 
 	/** Null on clients, which run no bots, and where the library is unavailable. */
 	static UStandinSubsystem* Find(const UObject* Component);
@@ -85,6 +90,8 @@ private:
 	TArray<TWeakObjectPtr<UStandinEntityComponent>> Entities;
 	TArray<TWeakObjectPtr<UStandinNavComponent>> Navs;
 	TArray<TWeakObjectPtr<UStandinRecorderComponent>> Recorders;
+	TArray<TWeakObjectPtr<UStandinSocietyComponent>> Societies;
+	TArray<TWeakObjectPtr<UStandinSocietyMemberComponent>> SocietyMembers;
 	FDelegateHandle BeforeActorsTick;
 	bool bStepped = false;
 };
