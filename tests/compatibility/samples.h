@@ -1,0 +1,13 @@
+/* Each sample's function in write.c and in read.c, and its file. Later ones lean on the first two. */
+SAMPLE(recording, "recording.rec")
+SAMPLE(policy, "policy.standin")
+SAMPLE(stripped, "stripped.standin")
+SAMPLE(imported, "imported.standin")
+SAMPLE(checkpoint, "training.checkpoint")
+SAMPLE(lessons, "taught.lessons")
+SAMPLE(agent, "agent.snapshot")
+SAMPLE(context, "context.snapshot")
+SAMPLE(grid, "grid.navmap")
+SAMPLE(mesh, "mesh.navmap")
+SAMPLE(weapons, "chooser.weapons")
+SAMPLE(duel, "duellist.duel")
