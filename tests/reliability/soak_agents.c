@@ -26,7 +26,7 @@ static StandinPolicy* policies[POLICIES];
 static StandinAgent agents[CROWD];
 static StandinEntity bodies[CROWD];
 static StandinPose poses[CROWD];
-static unsigned long arrivals, swaps, taught, snapshots, walls_seen, shots;
+static unsigned long arrivals, swaps, reloads, taught, snapshots, walls_seen, shots;
 
 /* Something to train on: a script that fires in every other decision. */
 static StandinRecording* record_script(const StandinSchema* schema) {
@@ -156,7 +156,8 @@ static void come_and_go(void) {
     arrive(leaver);
     OK(standin_agent_set_active(context, agents[dead], 0, &error));
     OK(standin_agent_set_active(context, agents[dead], 1, &error));
-    OK(standin_agent_set_policy(context, agents[draw(CROWD)], policies[swaps++ % POLICIES], &error));
+    /* In turn, so that the number of old copies in use does not wander. */
+    OK(standin_agent_set_policy(context, agents[swaps++ % CROWD], policies[draw(POLICIES)], &error));
 }
 
 /* A script takes the pupil over for the last three seconds of every ten, and old lessons make way. */
@@ -208,7 +209,7 @@ void agents_frame(long frame) {
     OK(standin_context_step(context, FRAME_US, &error));
     act();
     if (every(frame, 1)) come_and_go(), flush();
-    if (every(frame, 15)) reload_policy(draw(POLICIES));
+    if (every(frame, 15)) reload_policy(reloads++ % POLICIES);
     if (every(frame, 30)) save_and_restore();
 }
 
