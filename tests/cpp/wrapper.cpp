@@ -4,6 +4,7 @@
 #define verify(x) static_assert(false)
 #define ensure(x) static_assert(false)
 #include <fstream>
+#include <new>
 #include <standin.hpp>
 #include <string>
 #include <vector>
@@ -112,7 +113,7 @@ static Policy training(const Schema& schema) {
     def.learning_rate = 0.03f;
     def.weight_decay = 0;
     Trainer first = *Trainer::create(*all[0].schema(), def, all, all);
-    CHECK(!first.advance(1)->finished && first.advice()->size() > 0);
+    CHECK(!first.advance(1)->finished && (*first.advice())[0].find("Training stopped") == 0);
     training_elsewhere(first);
     Trainer resumed = *Trainer::resume(*first.checkpoint(), 1, all, all);
     CHECK(resumed.advance(100000)->finished && write_file("bot.standin", *Policy::strip(*resumed.policy())));
@@ -167,15 +168,33 @@ static void teaching(const Schema& schema) {
 static void importing() {
     std::ifstream stream("untrained.onnx", std::ios::binary);
     const std::vector<std::uint8_t> model(std::istreambuf_iterator<char>(stream), {});
-    Buffer notes;
+    Lines notes;
     const Policy policy = *Policy::from_memory(*import_onnx(model, nullptr, {}, &notes));
-    CHECK(policy && !policy.info()->is_onnx && notes && notes.size() == 0);
+    CHECK(policy && !policy.info()->is_onnx && notes && notes.count() == 0);
     CHECK(import_onnx(model, "keep_onnx = true").code() == STANDIN_ERROR_UNSUPPORTED &&
           !load_onnx_runtime("no/such.so"));
     CHECK(Context::create(*policy.schema())->create_agent() && !Agent().onnx_output("logits"));
 }
 
+static void allocating_through_the_host() {
+    static std::size_t held = 0;
+    const auto allocate = [](std::size_t size, std::size_t alignment, void* user) {
+        *static_cast<std::size_t*>(user) += size;
+        return operator new(size, std::align_val_t{alignment});
+    };
+    const auto release = [](void* memory, std::size_t size, std::size_t alignment, void* user) {
+        *static_cast<std::size_t*>(user) -= size;
+        operator delete(memory, std::align_val_t{alignment});
+    };
+    CHECK(set_allocator(allocate, release, &held));
+    Schema schema = *Schema::parse(toml);
+    CHECK(held > std::strlen(toml));
+    schema.reset();
+    CHECK(held == 0 && set_allocator(allocate, release).code() == STANDIN_ERROR_INVALID_ARGUMENT);
+}
+
 int main() {
+    allocating_through_the_host();
     failures_are_values();
     handles_move();
     importing();

@@ -169,7 +169,7 @@ inline Status load_onnx_runtime(const char* path) { return Status(standin_onnx_l
 
 /// The bytes of a `.standin` file. With an empty schema, one is made from the graph.
 inline Result<Buffer> import_onnx(Bytes model, const char* mapping = nullptr, const Schema& schema = {},
-                                  Buffer* notes = nullptr) {
+                                  Lines* notes = nullptr) {
     return Result<Buffer>([&](Buffer& file) {
         return Status(standin_onnx_import, model.data(), model.size(), mapping, schema.get(), file.put(),
                       notes ? notes->put() : nullptr);
@@ -249,7 +249,7 @@ public:
     Result<Buffer> policy() const { return detail::create<Buffer>(standin_trainer_policy, get()); }
     Result<Buffer> checkpoint() const { return detail::create<Buffer>(standin_trainer_checkpoint, get()); }
     Result<StandinScore> score() const { return detail::read_sized<StandinScore>(standin_trainer_score, get()); }
-    Result<Buffer> advice() const { return detail::create<Buffer>(standin_trainer_advice, get()); }
+    Result<Lines> advice() const { return detail::create<Lines>(standin_trainer_advice, get()); }
     /// The result is the loss.
     Result<double> read_gradient(Span<float> gradient) const {
         return detail::read<double>(standin_trainer_gradient, get(), gradient.data(), gradient.size());

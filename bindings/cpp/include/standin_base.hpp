@@ -2,10 +2,12 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -185,6 +187,30 @@ public:
     const std::uint8_t* data() const { return static_cast<const std::uint8_t*>(standin_buffer_data(get())); }
     std::size_t size() const { return standin_buffer_size(get()); }
 };
+
+/// Names, rules or advice, one to a line. Its views last as long as it does.
+class Lines : public Buffer {
+public:
+    std::string_view text() const { return {reinterpret_cast<const char*>(data()), size()}; }
+    std::size_t count() const {
+        return size() == 0 ? 0 : 1 + static_cast<std::size_t>(std::count(data(), data() + size(), '\n'));
+    }
+    /// Empty past the last.
+    std::string_view operator[](std::size_t index) const {
+        std::string_view rest = text();
+        for (; index > 0; index--) {
+            const std::size_t end = rest.find('\n');
+            if (end == rest.npos) return {};
+            rest.remove_prefix(end + 1);
+        }
+        return rest.substr(0, rest.find('\n'));
+    }
+};
+
+/// Call it at most once, before creating anything.
+inline Status set_allocator(StandinAllocate allocate, StandinRelease release, void* user = nullptr) {
+    return Status(standin_set_allocator, allocate, release, user);
+}
 
 inline Status write_file(const char* path, Bytes bytes) {
     return Status(standin_write_file, path, bytes.data(), bytes.size());

@@ -2,9 +2,7 @@
 // SPDX-License-Identifier: MIT OR Apache-2.0
 #pragma once
 
-#include <algorithm>
 #include <optional>
-#include <string_view>
 
 #include "standin_base.hpp"
 
@@ -26,25 +24,6 @@ inline void init(StandinDuelDef& def) {
 }
 
 }  // namespace detail
-
-/// Names or rules, one to a line. Its views last as long as it does.
-class Lines : public Buffer {
-public:
-    std::string_view text() const { return {reinterpret_cast<const char*>(data()), size()}; }
-    std::size_t count() const {
-        return size() == 0 ? 0 : 1 + static_cast<std::size_t>(std::count(data(), data() + size(), '\n'));
-    }
-    /// Empty past the last.
-    std::string_view operator[](std::size_t index) const {
-        std::string_view rest = text();
-        for (; index > 0; index--) {
-            const std::size_t end = rest.find('\n');
-            if (end == rest.npos) return {};
-            rest.remove_prefix(end + 1);
-        }
-        return rest.substr(0, rest.find('\n'));
-    }
-};
 
 /// Learns which of some options earns most in which state.
 class Weapons : public Handle<StandinWeapons> {
