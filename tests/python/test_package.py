@@ -2,7 +2,7 @@
 
 import copy
 import gc
-import importlib
+import importlib.metadata
 
 import numpy as np
 import pytest
@@ -41,7 +41,7 @@ def recording(tmp_path_factory):
             context.step(100_000)
         agent.record_event("end", 2.5)
         agent.destroy()
-    assert (recorder.steps, recorder.dropped_steps) == (400, 0)
+    assert (recorder.steps, recorder.dropped_steps, recorder.dropped_events) == (400, 0, 0)
     return Recording.load(path)
 
 
@@ -57,7 +57,8 @@ def trainer(recording):
 def test_a_recording_reads_as_arrays_that_outlive_it(recording):
     (episode,) = recording.episodes
     cues = np.array(CUES)
-    assert (len(episode), episode.team, recording.was_closed) == (400, 3, True)
+    assert episode.schema.aim_angles == ([-10, 0, 10], [0])
+    assert (len(episode), episode.team, recording.was_closed, recording.player_seconds) == (400, 3, True, 40)
     assert (episode.tags, episode.events) == ({"näme": "välue"}, [standin.Event(40_000_000, "end", 2.5)])
     assert (episode.observations()[:, episode.schema.layout["features"]].ravel() == cues).all()
     assert (episode.buttons == np.stack([cues, 1 - cues], axis=1)).all()
@@ -86,7 +87,9 @@ def test_it_trains_and_plays(recording, trainer, tmp_path):
     policy = Policy.load(tmp_path / "bot.standin")
     further = Trainer.from_policy(trainer.policy_file(), [recording])
     assert policy.score([recording]) == further.score() and further.score().nll < 0.1
-    assert Policy(Policy.strip(trainer.policy_file())).parameters == policy.parameters
+    stripped, untrained = Policy(Policy.strip(trainer.policy_file())), Policy(Trainer([recording]).policy_file())
+    assert stripped.parameters == policy.parameters and not policy.is_onnx
+    assert stripped.fingerprint == policy.fingerprint != untrained.fingerprint
     assert "Record more episodes" in trainer.advice()[0]
 
     context = Context(policy.schema)
@@ -128,6 +131,7 @@ def test_rays_entities_and_sounds_become_an_observation():
     sight = seen[schema.layout["sight"]].reshape(len(schema.layers), len(pitches), len(yaws))
     assert sight[:, pitches.index(0), yaws.index(0)] == pytest.approx([0.1, 0.05], abs=1e-4)
     assert seen[schema.layout["hearing"]][2] == pytest.approx(0.5, abs=1e-4)
+    assert (schema.sight_range, schema.hearing_range, schema.hearing_directions) == (100, 50, 8)
     assert list(context.warnings()) == []
     context.step(100_000)
     context.step(100_000)
@@ -158,6 +162,34 @@ def test_a_take_over_becomes_a_lesson_that_can_be_edited_saved_and_distilled(rec
     loaded = standin.Lessons.from_bytes(standin.Lessons.load(tmp_path / "two.lessons").to_bytes(), lessons.schema)
     assert loaded.list() == [standin.Lesson(1, "Fire", 1, False), standin.Lesson(2, "Lesson 2", 400, True)]
     assert Trainer.distil(loaded, settings={**SMALL, "epochs": 1}).finish().parameters > 0
+
+
+def test_an_agent_says_when_it_is_due_and_when_it_has_decided():
+    context = Context(Schema(RULE))
+    bot = context.create_agent(phase=0)
+    bot.set_lessons(standin.Lessons(context.schema), standin.Fallback.RANDOM)
+    frames = []
+    for _ in range(4):
+        due = bot.status.due
+        context.step(50_000)
+        frames.append((due, bot.decided()))
+    assert frames == [(True, True), (False, False)] * 2
+    bot.set_control(Source.SCRIPT)
+    bot.set_recorder(context.record())
+    bot.set_active(False)
+    assert bot.status == standin.AgentStatus(2, Source.SCRIPT, active=False, due=False, recording=True)
+
+
+def test_an_encoder_takes_its_width_and_progress_names_the_best_epoch(recording):
+    trainer = Trainer([recording], [recording], settings={**SMALL, "epochs": 2, "state_encoder": 5})
+    assert standin.Dataset(trainer).layers[0].outputs == 5 and trainer.advance(1).best_val_nll is None
+    done = trainer.advance(10**6)
+    assert done.finished and done.best_epoch == 2 and done.best_val_nll == done.val_nll
+
+
+def test_the_library_says_what_it_is():
+    assert standin.library_version() == tuple(map(int, importlib.metadata.version("standin").split(".")))
+    assert standin.capabilities() == sum(standin.Capability)
 
 
 def test_presets_run_from_easy_to_hard():

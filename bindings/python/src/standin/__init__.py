@@ -4,7 +4,8 @@ A thin layer over Standin's C library, whose header documents each call, its uni
 """
 
 from ._library import StandinError
-from .agent import Agent, Difficulty, Handicap
+from .about import Capability, capabilities, library_version
+from .agent import Agent, AgentStatus, Difficulty, Handicap
 from .context import Context, Coordinates, Counters
 from .dataset import Dataset
 from .duel import Contact, Duel, DuelInfo, DuelPose
@@ -41,7 +42,9 @@ __all__ = [
     "Action",
     "ActorStatus",
     "Agent",
+    "AgentStatus",
     "Box",
+    "Capability",
     "Capsule",
     "Contact",
     "Context",
@@ -96,6 +99,8 @@ __all__ = [
     "WaitingStyle",
     "WeaponChoice",
     "WeaponChooser",
+    "capabilities",
     "import_onnx",
+    "library_version",
     "load_onnx_runtime",
 ]

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _header as c
-from ._library import call, defaults, index_of, plain, read, read_bytes, read_sized
+from ._library import call, defaults, index_of, plain, read, read_array, read_bytes, read_sized
 from .lessons import Explanation, Fallback, Lessons
 from .policy import Policy
 from .recorder import Recorder
@@ -43,6 +43,17 @@ class Handicap:
         return plain(cls, handicap)
 
 
+@dataclass(frozen=True)
+class AgentStatus:
+    """`due` says that it senses in this frame, and so needs its buffers fed."""
+
+    decisions: int
+    control: Source
+    active: bool
+    due: bool
+    recording: bool
+
+
 class Agent:
     """Names an agent of a context. `Context.create_agent` makes one."""
 
@@ -67,9 +78,9 @@ class Agent:
         self._call("set_decision_interval", periods)
 
     @property
-    def is_due(self) -> bool:
-        """Whether it senses in this frame."""
-        return bool(read_sized(c.AgentStatus, "agent_status", self.context, self.id).due)
+    def status(self) -> AgentStatus:
+        now = read_sized(c.AgentStatus, "agent_status", self.context, self.id)
+        return AgentStatus(now.decisions, Source(now.control), bool(now.active), bool(now.due), bool(now.recording))
 
     def set_pose(
         self,
@@ -109,9 +120,7 @@ class Agent:
 
     def onnx_output(self, name: str) -> NDArray[np.float32]:
         """What its imported graph gave for its last decision, before any sampling."""
-        first, count = ctypes.POINTER(ctypes.c_float)(), ctypes.c_size_t()
-        self._call("onnx_output", name, ctypes.byref(first), ctypes.byref(count))
-        return np.array(first[: count.value], np.float32)
+        return read_array(np.dtype(np.float32), "agent_onnx_output", self.context, self.id, name)
 
     def set_policy(self, policy: Policy | None) -> None:
         self._call("set_policy", policy)
@@ -131,6 +140,10 @@ class Agent:
     def pressed(self) -> frozenset[str]:
         """The buttons that went down in this frame."""
         return named(self._frame().pressed, self._schema.buttons)
+
+    def decided(self) -> bool:
+        """Whether this frame's action starts a new decision."""
+        return bool(self._frame().decided)
 
     def set_handicap(self, handicap: Handicap) -> None:
         self._call("set_handicap", defaults(c.Handicap, "handicap", **vars(handicap)))

@@ -9,7 +9,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _header as c
-from ._library import Handle, PathLike, call, defaults, handles, index_of, library, plain, read, read_bytes, read_sized
+from ._library import (
+    Handle,
+    PathLike,
+    call,
+    defaults,
+    handles,
+    index_of,
+    library,
+    plain,
+    read,
+    read_array,
+    read_bytes,
+    read_sized,
+)
 from .agent import Agent
 from .policy import Policy
 from .recorder import Recorder
@@ -108,9 +121,9 @@ class Context(Handle):
 
     def list_rays(self) -> tuple[int, NDArray[np.void]]:
         """A ticket, and a copy of the `RAY`s to cast for it."""
-        ticket, first = c.U64(), c.POINTER()
-        count = read(c.SIZE, "context_list_rays", self, ctypes.byref(ticket), ctypes.byref(first))
-        return ticket.value, np.frombuffer(ctypes.string_at(first, count * RAY.itemsize), RAY)
+        ticket = c.U64()
+        rays = read_array(RAY, "context_list_rays", self, ctypes.byref(ticket))
+        return ticket.value, rays
 
     def submit_hits(self, ticket: int, hits: NDArray[np.void]) -> None:
         hits = np.ascontiguousarray(hits, HIT)

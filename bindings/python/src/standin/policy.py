@@ -43,11 +43,25 @@ class Policy(Handle):
 
     @property
     def parameters(self) -> int:
-        return int(read_sized(c.PolicyInfo, "policy_info", self).parameters)
+        return int(self._info.parameters)
+
+    @property
+    def fingerprint(self) -> int:
+        """A hash of its weights, which stripping does not change."""
+        return int(self._info.fingerprint)
+
+    @property
+    def is_onnx(self) -> bool:
+        """Whether it is an imported graph that ONNX Runtime runs."""
+        return bool(self._info.is_onnx)
 
     @property
     def sensing_delay_us(self) -> int:
-        return int(read_sized(c.PolicyInfo, "policy_info", self).sensing_delay_us)
+        return int(self._info.sensing_delay_us)
 
     def score(self, recordings: Sequence[Recording]) -> Score:
         return plain(Score, read_sized(c.Score, "policy_score", self, *handles(recordings)))
+
+    @cached_property
+    def _info(self) -> c.PolicyInfo:
+        return read_sized(c.PolicyInfo, "policy_info", self)

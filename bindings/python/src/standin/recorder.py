@@ -23,11 +23,18 @@ class Recorder(Handle):
 
     @property
     def steps(self) -> int:
-        return int(read_sized(c.RecorderStats, "recorder_stats", self).steps)
+        return int(self._stats().steps)
 
     @property
     def dropped_steps(self) -> int:
-        return int(read_sized(c.RecorderStats, "recorder_stats", self).dropped_steps)
+        return int(self._stats().dropped_steps)
+
+    @property
+    def dropped_events(self) -> int:
+        return int(self._stats().dropped_events)
+
+    def _stats(self) -> c.RecorderStats:
+        return read_sized(c.RecorderStats, "recorder_stats", self)
 
     def __enter__(self) -> "Recorder":
         return self

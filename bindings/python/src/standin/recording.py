@@ -56,6 +56,11 @@ class Recording(Handle):
         return int(self._info.steps)
 
     @property
+    def player_seconds(self) -> float:
+        """The total length of its episodes."""
+        return float(self._info.player_seconds)
+
+    @property
     def sensing_delay_us(self) -> int:
         return int(self._info.sensing_delay_us)
 

@@ -1,12 +1,13 @@
 """What a character senses and does."""
 
-import ctypes
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
+
 from . import _header as c
-from ._library import Handle, PathLike, call, index_of, read, read_sized
+from ._library import Handle, PathLike, call, index_of, read, read_array, read_sized
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,20 @@ class Schema(Handle):
         return self._angles(c.ANGLES_AIM_YAW), self._angles(c.ANGLES_AIM_PITCH)
 
     @property
+    def sight_range(self) -> float:
+        """In metres. An observation has each distance as a share of it."""
+        return float(self._info.sight_range)
+
+    @property
+    def hearing_range(self) -> float:
+        """In metres."""
+        return float(self._info.hearing_range)
+
+    @property
+    def hearing_directions(self) -> int:
+        return int(self._info.hearing_directions)
+
+    @property
     def observation_length(self) -> int:
         return int(self._info.observation_length)
 
@@ -104,9 +119,7 @@ class Schema(Handle):
         return tuple(read(c.TEXT, "schema_name", self, which, index).decode() for index in range(count))
 
     def _angles(self, which: int) -> list[float]:
-        first = ctypes.POINTER(c.F32)()
-        count = read(c.SIZE, "schema_angles", self, which, ctypes.byref(first))
-        return [first[index] for index in range(count)]
+        return [float(angle) for angle in read_array(np.dtype(np.float32), "schema_angles", self, which)]
 
     def _pack(self, action: Action) -> c.Action:
         packed = c.Action()

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from . import _header as c
 from ._library import Handle, PathLike, StandinError, call, defaults, filled, handles, plain, read_bytes, read_sized
+from ._named import read_lines
 from .lessons import Lessons
 from .policy import Policy, Score
 from .recording import Recording, Source
@@ -34,6 +35,9 @@ class Settings(TypedDict, total=False):
     blind: bool
     learn_from: Iterable[Source]
     filters: int
+    state_encoder: int
+    hearing_encoder: int
+    bearing_encoder: int
     before: Sequence[int]
     lstm: Sequence[int]
     after: Sequence[int]
@@ -49,6 +53,9 @@ class Progress:
     train_nll: float | None
     val_nll: float | None
     steps_trained: int
+    #: The epoch whose weights the policy gets, or 0.
+    best_epoch: int
+    best_val_nll: float | None
 
 
 def every_core() -> int:
@@ -127,8 +134,9 @@ class Trainer(Handle):
 
     def advance(self, budget_steps: int = SLICE_STEPS) -> Progress:
         done = read_sized(c.Progress, "trainer_advance", self, budget_steps)
-        train_nll, val_nll = (nll if nll >= 0 else None for nll in (done.train_nll, done.val_nll))
-        return Progress(bool(done.finished), done.fraction, done.epochs, train_nll, val_nll, done.steps_trained)
+        train, val, best = (nll if nll >= 0 else None for nll in (done.train_nll, done.val_nll, done.best_val_nll))
+        finished = bool(done.finished)
+        return Progress(finished, done.fraction, done.epochs, train, val, done.steps_trained, done.best_epoch, best)
 
     def finish(self) -> Policy:
         """Trains to the end, in slices, so that Ctrl-C is heard."""
@@ -152,4 +160,4 @@ class Trainer(Handle):
 
     def advice(self) -> list[str]:
         """What is wrong with the policy or its data, in plain words."""
-        return read_bytes("trainer_advice", self).decode().splitlines()
+        return list(read_lines("trainer_advice", self))
