@@ -56,6 +56,26 @@ static class ComponentTests
         }
     }
 
+    public static void RecoilIsLeftOutOfAnAimFromInput()
+    {
+        Spawn<StandinManager>(it => (it.preset, it.sensingDelaySeconds) = ("tactical-shooter", 0.03f));
+        StandinAgent agent = SpawnAgent(it => (it.control, it.aimFromInput) = (Source.Human, true));
+        StandinRecorder recorder = agent.gameObject.AddComponent<StandinRecorder>();
+        for (int frame = 0; frame < 40; frame++)
+        {
+            Loop.BeginFrame();
+            agent.AddTurn(1, 0);
+            agent.AddTurn(1, -0.5f);
+            agent.transform.Rotate(0, 7, 0, Space.World);
+            Loop.EndFrame();
+        }
+        Check(recorder.Stats.Steps == 9 && recorder.Stats.Episodes == 1);
+        recorder.enabled = false;
+        using Recording recording = Recording.Load(recorder.FilePath);
+        StandinAction action = recording.GetSteps(0)[3].Action;
+        Check((action.TurnRightDeg, action.TurnUpDeg) == (8, -2) && recording.GetInfo().SensingDelayUs == 30_000);
+    }
+
     public static void AFoesColliderIsAFoeAndItsOwnIsNothing()
     {
         Spawn<StandinManager>(it => { });

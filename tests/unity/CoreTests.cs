@@ -106,6 +106,8 @@ static class CoreTests
         Check(Decide(1).GetChoice(0) == 1 && !Decide(1).GetButton(0));
         bot.SetOverride(forced);
         Check(Decide(0).GetButton(0));
+        bot.ClearOverride();
+        Check(!Decide(0).GetButton(0));
         bot.Restore(one);
         Check(!Decide(0).GetButton(0) && Decide(1).GetButton(0));
         bot.Destroy();
@@ -134,6 +136,15 @@ static class CoreTests
             return seen.Select(share => (int)Math.Round(100 * share)).ToArray();
         }
         Check(Percent(casting).SequenceEqual(new[] { 10, 100, 0 }) && Percent(fed).SequenceEqual(new[] { 20, 80, 0 }));
+    }
+
+    public static void LessonsKnowTheirSchemaAndTheLibraryItsParts()
+    {
+        using Schema schema = Schema.Parse(Toml);
+        using Lessons made = Lessons.Create(schema), loaded = Lessons.FromBytes(made.Save());
+        using Schema kept = loaded.CreateSchema();
+        Check(kept.Toml == Toml && Library.Has(Capability.Train | Capability.Norms));
+        Check(!Library.Has(Capability.Train | (Capability)(1 << 30)));
     }
 
     public static void FailuresCarryTheLibrarysMessage()

@@ -55,7 +55,7 @@ static class Program
         Loop.Keys.UnionWith(new[] { KeyCode.W, KeyCode.Mouse0, KeyCode.T });
         Loop.Run(20);
         Loop.Broadcast("OnDrawGizmosSelected");
-        Check(StandinManager.Current == null);
+        Check(StandinManager.Current == null && !Standin.Core.Library.Has(Standin.Core.Capability.Nav));
         Loop.Restart();
         ExpectError(words);
     }

@@ -25,6 +25,8 @@ namespace Standin
         public int seed;
         [Tooltip("You call Native.FeedSight, and no rays are cast.")]
         public bool feedsSight;
+        [Tooltip("Records a person's aim from AddTurn, for games where recoil or vehicles also move the view.")]
+        public bool aimFromInput;
 
         [Header("Teaching")]
         [Tooltip("The bot follows these before its policy, and each take-over adds one.")]
@@ -45,6 +47,7 @@ namespace Standin
         [NonSerialized] StandinPolicyAsset loadedPolicy;
         [NonSerialized] Source lastControl;
         [NonSerialized] ulong pressed;
+        [NonSerialized] Vector2 inputTurn;
         StandinAction current;
         Vector3? lastPosition;
 
@@ -97,6 +100,12 @@ namespace Standin
             if (TakesInput) current.SetAxis(Index(Field.Axis, axis), value);
         }
 
+        /// <summary>Adds to a person's turn for this frame, in degrees. It needs aimFromInput, and turns nothing.</summary>
+        public void AddTurn(float right, float up)
+        {
+            if (TakesInput && aimFromInput) inputTurn = new Vector2(inputTurn.x + right, inputTurn.y + up);
+        }
+
         public void SetFeature(string feature, float value)
         {
             if (IsRunning) Native.SetFeature(Index(Field.Feature, feature), value);
@@ -138,6 +147,7 @@ namespace Standin
             StandinAgentDef def = Defaults.Agent();
             def.Seed = (ulong)(seed != 0 ? seed : Guid.NewGuid().GetHashCode());
             (def.Control, def.FeedsSight) = ((uint)(lastControl = control), feedsSight ? 1u : 0u);
+            def.AimSource = aimFromInput ? Core.Native.AimFromInput : Core.Native.AimFromPose;
             (manager, loadedPolicy, lastPosition, current) = (running, null, null, running.Schema.IdleAction());
             try
             {
@@ -156,7 +166,7 @@ namespace Standin
             LetGo();
             followed = null;
             Agent leaving = Native;
-            (Native, current, pressed) = (default, default, 0);
+            (Native, current, pressed, inputTurn) = (default, default, 0, default);
             try
             {
                 leaving.Destroy();
@@ -200,6 +210,7 @@ namespace Standin
                 Native.SetPose(pose);
                 StandinAction input = current;
                 (input.Buttons, pressed) = (input.Buttons | pressed, 0);
+                (input.TurnRightDeg, input.TurnUpDeg, inputTurn) = (inputTurn.x, inputTurn.y, default);
                 if (control != Source.Policy) Native.SetInput(input, InputTiming.AfterMovement);
             }
             catch (StandinException error)

@@ -21,6 +21,8 @@ namespace Standin
         public LayerMask sightBlockers = Physics.DefaultRaycastLayers;
         [Tooltip("Lets ray casts overlap rendering, and delays decisions by a frame. Record and play with the same setting.")]
         public bool castAFrameLate = true;
+        [Tooltip("From sensing to acting, up to one decision's length. Record and play with the same setting."), Min(0)]
+        public float sensingDelaySeconds;
         [Tooltip("Runs the networks on a thread of their own, while the frame renders.")]
         public bool stepOnWorker;
         [Tooltip("0 is no cap."), Min(0)]
@@ -96,13 +98,13 @@ namespace Standin
                 Schema = schema != null ? Schema.Parse(schema.Toml ?? "") : Schema.Preset(preset);
                 StandinContextDef def = Defaults.Context();
                 (def.Forward, def.Up, castsLate) = (Native.PositiveZ, Native.PositiveY, castAFrameLate);
-                def.SensingDelayUs = castsLate ? 1u : 0u;
+                def.SensingDelayUs = (uint)Math.Max(castsLate ? 1 : 0, Math.Round(sensingDelaySeconds * 1e6));
                 Context = new Context(Schema, def);
                 return null;
             }
             catch (StandinException error)
             {
-                return "of its schema: " + error.Message;
+                return "of its settings: " + error.Message;
             }
         }
 

@@ -21,6 +21,9 @@ namespace Standin
         /// <summary>The file being written, or the last one; null before the first.</summary>
         public string FilePath { get; private set; }
 
+        /// <summary>Of the file being written; all zero while there is none.</summary>
+        public StandinRecorderStats Stats => recorder?.GetStats() ?? default;
+
         void OnEnable() => agent = GetComponent<StandinAgent>();
 
         void OnDisable()

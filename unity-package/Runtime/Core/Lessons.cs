@@ -44,6 +44,14 @@ namespace Standin.Core
             return Take(buffer);
         }
 
+        public Schema CreateSchema()
+        {
+            StandinError error;
+            IntPtr made;
+            Check(Native.standin_lessons_schema(Handle, &made, &error), &error);
+            return new Schema(made);
+        }
+
         public StandinLessonsInfo GetInfo()
         {
             StandinError error;

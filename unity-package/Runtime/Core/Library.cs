@@ -13,6 +13,20 @@ namespace Standin.Core
         public StandinException(int code, string message) : base(message) => Code = code;
     }
 
+    /// <summary>The parts that a build of the native library may leave out.</summary>
+    [Flags]
+    public enum Capability
+    {
+        Train = (int)Native.CapabilityTrain,
+        Scene = (int)Native.CapabilityScene,
+        Allocator = (int)Native.CapabilityAllocator,
+        Onnx = (int)Native.CapabilityOnnx,
+        Nav = (int)Native.CapabilityNav,
+        Weapons = (int)Native.CapabilityWeapons,
+        Duel = (int)Native.CapabilityDuel,
+        Norms = (int)Native.CapabilityNorms,
+    }
+
     /// <summary>The native library as a whole.</summary>
     public static unsafe class Library
     {
@@ -31,6 +45,10 @@ namespace Standin.Core
                 return $"the native library did not load ({error.Message}). Install a release that has one for this platform.";
             }
         }
+
+        /// <summary>Whether the native library can be used, and has all of these.</summary>
+        public static bool Has(Capability wanted) =>
+            FindProblem() == null && ((Capability)Native.standin_capabilities() & wanted) == wanted;
 
         /// <summary>Writes a whole file, so that a crash never damages an older one at that path.</summary>
         public static void WriteFile(string path, ReadOnlySpan<byte> bytes)
