@@ -1,6 +1,5 @@
 // unreal-tests PLUGIN POLICY MODE, where the mode is `all`, `parity`, or `disabled WORDS`.
 #include "../parity/scene.h"
-#include "StandinTraining.h"
 #include "Support.h"
 
 #include <clocale>
@@ -73,6 +72,7 @@ static void TestDisabled(const FString& Words)
 	World->GetSubsystem<UStandinSubsystem>()->ReportSound("shot", FVector::ZeroVector);
 	TestOpponentsAreIdle(World);
 	TestNormsAreIdle(World);
+	TestReadingIsIdle();
 	Play(World, 10);
 	Double::MenuAction();
 	CHECK(!Agent->IsRunning() && !Agent->StandIn() && Agent->SaveState().Num() == 0 &&
@@ -114,6 +114,7 @@ int main(int, char** Arguments)
 		TestOpponents();
 		TestNorms();
 		TestRecordingAndTraining();
+		TestReading();
 		CHECK(FAutomationTestBase::All.Num() == 1 && FAutomationTestBase::All[0]->RunTest(FString()));
 	}
 	StandinEditorModule().ShutdownModule();

@@ -135,6 +135,9 @@ void VisibilityIsBakedInSlicesAndSaved()
 	TArray<uint8> Bytes;
 	CHECK(FFileHelper::LoadFileToArray(Bytes, *(FPaths::ProjectSavedDir() / TEXT("Level.navmap"))));
 
+	const int32 Regions = Nav->GetInfo().Regions;
+	CHECK(Nav->RemovePart(0) && Nav->AddFile(TEXT("Level.navmap")) && Nav->GetInfo().BakedRegions == Regions);
+
 	Nav = Level.AddNav([&](auto& It) { It.Baked = Import(Bytes); });
 	Nav->Enemies = {Level.World->SpawnActor<AActor>(FVector(200, 600, 0)), nullptr};
 	CHECK(Nav->GetInfo().BakedRegions == Nav->GetInfo().Regions);

@@ -23,6 +23,14 @@ static void SeesHearsAndNeverTrustsALostTrace()
 	World->bDoubleLosesTraces = true;
 	Play(World, 8);
 	CHECK(Agent->GetObservation()[FoeAhead] == 1 && LoggedOnly(TEXT("had no answer")));
+	int32 Unanswered = 0;
+	for (int32 Frame = 0; Frame < 64; ++Frame)
+	{
+		Play(World, 1);
+		Unanswered = FMath::Max(Unanswered, World->GetSubsystem<UStandinSubsystem>()->GetCounts().UnansweredRays);
+	}
+	// The grid, and one more for the foe.
+	CHECK(Unanswered == 9 * 15 + 1);
 	World->DestroyWorld(false);
 }
 

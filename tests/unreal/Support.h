@@ -6,10 +6,12 @@
 #include "StandinAssets.h"
 #include "StandinControllers.h"
 #include "StandinEntityComponent.h"
+#include "StandinFactories.h"
 #include "StandinNavComponent.h"
 #include "StandinRecorderComponent.h"
 #include "StandinRouteComponent.h"
 #include "StandinSubsystem.h"
+#include "StandinTraining.h"
 
 inline UStandinPolicy* Untrained;
 /** Places in an observation of the deathmatch schema. */
@@ -63,10 +65,38 @@ inline bool LoggedOnly(const FString& Words)
 	return Double::Logged.Num() == 1 && Double::Logged[0].Contains(*Words) && (Double::Logged.Reset(), true);
 }
 
+template <class FactoryType> UObject* Import(const std::string& Bytes)
+{
+	UFactory* Factory = NewObject<FactoryType>();
+	FFeedbackContext Feedback;
+	const uint8* Buffer = reinterpret_cast<const uint8*>(Bytes.data());
+	return Factory->FactoryCreateBinary(Factory->SupportedClass, nullptr, "Asset", RF_NoFlags, nullptr, TEXT(""),
+	                                    Buffer, Buffer + Bytes.size(), &Feedback);
+}
+
+inline UStandinSchema* SmallSchema()
+{
+	return Cast<UStandinSchema>(Import<UStandinSchemaFactory>(
+	    "decisions_per_second = 16\nfeatures = [{ name = 'alarm' }]\naim = { yaws = [-4, 0, 4] }\n"
+	    "buttons = [{ name = 'forward' }, { name = 'left' }, { name = 'fire' }]\n"
+	    "choices = [{ name = 'gun', options = ['a', 'b'] }]\naxes = [{ name = 'lean' }]"));
+}
+
+inline UStandinTraining* Finished(UStandinTraining* Training)
+{
+	while (!Training->IsDone())
+	{
+		FPlatformProcess::Sleep(0.01f);
+	}
+	return Training;
+}
+
 void TestNorms();
 void TestNormsAreIdle(UWorld* World);
 void TestOpponents();
 void TestOpponentsAreIdle(UWorld* World);
 void TestPaths();
 void TestPlaying();
+void TestReading();
+void TestReadingIsIdle();
 void TestRecordingAndTraining();

@@ -1,40 +1,13 @@
-#include "StandinFactories.h"
 #include "StandinLessonSet.h"
 #include "StandinNative.h"
-#include "StandinTraining.h"
+#include "StandinRecording.h"
 #include "Support.h"
 
 #include <fstream>
 
-template <class FactoryType> static UObject* Import(const std::string& Bytes)
+static int64 CountParameters(const UStandinTraining* Training)
 {
-	UFactory* Factory = NewObject<FactoryType>();
-	FFeedbackContext Feedback;
-	const uint8* Buffer = reinterpret_cast<const uint8*>(Bytes.data());
-	return Factory->FactoryCreateBinary(Factory->SupportedClass, nullptr, "Asset", RF_NoFlags, nullptr, TEXT(""),
-	                                    Buffer, Buffer + Bytes.size(), &Feedback);
-}
-
-static UStandinSchema* SmallSchema()
-{
-	return Cast<UStandinSchema>(Import<UStandinSchemaFactory>(
-	    "decisions_per_second = 16\nfeatures = [{ name = 'alarm' }]\naim = { yaws = [-4, 0, 4] }\n"
-	    "buttons = [{ name = 'forward' }, { name = 'left' }, { name = 'fire' }]\n"
-	    "choices = [{ name = 'gun', options = ['a', 'b'] }]\naxes = [{ name = 'lean' }]"));
-}
-
-static UStandinTraining* Finished(UStandinTraining* Training)
-{
-	while (!Training->IsDone())
-	{
-		FPlatformProcess::Sleep(0.01f);
-	}
-	return Training;
-}
-
-static uint64 CountParameters(const UStandinTraining* Training)
-{
-	return standin::Policy::from_memory(StandinGlue::ToSpan(Training->CreatePolicy()->File))->info()->parameters;
+	return Training->CreatePolicy()->GetInfo().Parameters;
 }
 
 /** The game mode records a remote player who strafes left while turning right. */
@@ -60,8 +33,8 @@ static void ADedicatedServerRecordsAPlayerAndABotStandsIn()
 	World->DoubleAfterPhysics = nullptr;
 	Recorder->bRecord = false;
 	Play(World, 1);
-	const StandinRecordingInfo Info = *standin::Recording::load(TCHAR_TO_UTF8(*Recorder->FilePath))->info();
-	CHECK(Info.steps == 1600 && Info.episodes == 1 && Info.closed);
+	const FStandinRecordingInfo Info = UStandinRecording::LoadRecording(Recorder->FilePath)->GetInfo();
+	CHECK(Info.Steps == 1600 && Info.Episodes == 1 && Info.bClosed);
 
 	Double::MenuAction();
 	CHECK(Double::Dialogs.Last().Contains(TEXT("It scores")) && Double::Imported.Num() == 1);
@@ -125,8 +98,42 @@ static void ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame()
 	CHECK(Fails([](auto& It) { It.Guidance = -1; }, TEXT("guidance")) &&
 	      Fails([](auto& It) { It.Prune = 2; }, TEXT("prune")));
 	CHECK(Fails([](auto& It) { It.StartFromFile = TEXT("missing"); }, TEXT("missing could not be read")));
-	CHECK(FStandinTrainingSettings().Guidance == standin::defaults<StandinTrainDef>().guidance);
-	CHECK(FStandinTrainingSettings().Epochs == static_cast<int32>(standin::defaults<StandinTrainDef>().epochs));
+	CHECK(Fails([](auto& It) { It.Dropout = 2; }, TEXT("dropout")) &&
+	      Fails([](auto& It) { It.WeightDecay = -1; }, TEXT("weight_decay")));
+	CHECK(Fails([](auto& It) { It.LearningRate = -1; }, TEXT("learning_rate")) &&
+	      Fails([](auto& It) { It.ValidationShare = 2; }, TEXT("validation_share")));
+	CHECK(Fails([](auto& It) { It.bCustomLayers = true, It.After = {1, 2, 3, 4, 5, 6, 7, 8, 9}; }, TEXT("at most 8")));
+}
+
+static void TheTrainingDefaultsAreTheLibrarys()
+{
+	const FStandinTrainingSettings Own;
+	const auto Def = standin::defaults<StandinTrainDef>();
+	const auto Same = [](int32 Found, uint32 Expected) { return Found == static_cast<int32>(Expected); };
+	CHECK(Same(Own.Epochs, Def.epochs) && Same(Own.Patience, Def.patience) && Same(Own.Batch, Def.batch) &&
+	      Same(Own.Window, Def.window) && Same(Own.bMirror, Def.mirror));
+	CHECK(Same(Own.Filters, Def.filters) && Same(Own.Before[0], Def.before[0]) && Same(Own.Lstm[0], Def.lstm[0]) &&
+	      Same(Own.After[0], Def.after[0]));
+	CHECK(Own.Guidance == Def.guidance && Own.ValidationShare == Def.validation_share && Own.Dropout == Def.dropout &&
+	      Own.WeightDecay == Def.weight_decay && Own.LearningRate == Def.learning_rate);
+}
+
+static void ABotsStepsAreLearnedFromOnlyWhenAsked()
+{
+	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
+	APawn* Pawn = SpawnPawn<AStandinAIController>(World);
+	Attach<UStandinAgentComponent>(Pawn, [](auto& It) { It.Schema = SmallSchema(); });
+	const UStandinRecorderComponent* Recorder = Attach<UStandinRecorderComponent>(Pawn);
+	Play(World, 200);
+	World->DestroyWorld(false);
+	FStandinTrainingSettings Settings;
+	Settings.Epochs = 1;
+	const auto Scored = [&] {
+		return Finished(UStandinTraining::StartTraining({Recorder->FilePath}, nullptr, Settings))->GetScore().Steps;
+	};
+	CHECK(Scored() == 0);
+	Settings.bLearnFromBots = true;
+	CHECK(Scored() == 50);
 }
 
 static void APlayerTakesABotOverAndItRepeatsTheLesson()
@@ -156,7 +163,7 @@ static void APlayerTakesABotOverAndItRepeatsTheLesson()
 	CHECK(Reloaded->ListLessons().Num() == 2 && Reloaded->ListLessons()[0].Name.Equals(TEXT("Fire")));
 	FStandinTrainingSettings Settings;
 	Settings.Epochs = 1;
-	const uint64 Fresh = CountParameters(Finished(UStandinTraining::StartDistilling(Reloaded, {}, Settings)));
+	const int64 Fresh = CountParameters(Finished(UStandinTraining::StartDistilling(Reloaded, {}, Settings)));
 	Settings.StartFromFile = TEXT("large.standin");
 	CHECK(CountParameters(Finished(UStandinTraining::StartDistilling(Reloaded, {}, Settings))) > Fresh);
 }
@@ -170,6 +177,7 @@ static void AnImportedGraphPlaysOnOnnxRuntime()
 	      Imports().Contains(TEXT("needs ONNX Runtime")));
 	CHECK(UStandinPolicy::LoadOnnxRuntime(TEXT("missing.so")).Contains(TEXT("Project/missing.so does not exist")));
 	CHECK(UStandinPolicy::LoadOnnxRuntime(std::getenv("ORT_DYLIB_PATH")).IsEmpty() && Imports().IsEmpty());
+	CHECK(Policy->GetInfo().bIsOnnx);
 
 	UWorld* World = UWorld::CreateWorld(EWorldType::Game, false);
 	UStandinAgentComponent* Agent =
@@ -182,6 +190,12 @@ static void AnImportedGraphPlaysOnOnnxRuntime()
 	Agent->SetFeatures({1.f});
 	CHECK(LoggedOnly(TEXT("it must have 27")));
 	World->DestroyWorld(false);
+
+	std::string Edited(Model.begin(), Model.end());
+	// The field that names a node's operator.
+	Edited.replace(Edited.find("\"\4Relu"), 6, "\"\4Tanh");
+	Model = TArray<uint8>(reinterpret_cast<const uint8*>(Edited.data()), Model.Num());
+	CHECK(Policy->SetFromOnnx(Model, FString(), nullptr).IsEmpty() && LoggedOnly(TEXT("The graph has changed")));
 }
 
 void TestRecordingAndTraining()
@@ -190,6 +204,8 @@ void TestRecordingAndTraining()
 	CHECK(!Import<UStandinSchemaFactory>("junk") && LoggedOnly(TEXT("line 1")));
 	ADedicatedServerRecordsAPlayerAndABotStandsIn();
 	ALocalPlayersActionsAreRecordedAndTrainedOnInTheGame();
+	TheTrainingDefaultsAreTheLibrarys();
+	ABotsStepsAreLearnedFromOnlyWhenAsked();
 	APlayerTakesABotOverAndItRepeatsTheLesson();
 	AnImportedGraphPlaysOnOnnxRuntime();
 }

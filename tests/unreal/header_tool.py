@@ -63,6 +63,8 @@ def member_faults(kind, body):
             yield f"`{declared}` needs an initialiser"
         if "Event " in declared and macro == "PROPERTY" and "BlueprintAssignable" not in specifiers:
             yield f"`{declared}` needs BlueprintAssignable"
+        if "BlueprintCallable" in specifiers and "BlueprintPure" not in specifiers and re.search(r"\) const", declared):
+            yield f"`{declared}` is const, so it needs BlueprintPure = false to get an execution pin"
         if macro == "FUNCTION":
             functions.append(re.search(r"(\w+)\(", declared)[1])
     yield from (f"{name} is overloaded" for name in set(functions) if functions.count(name) > 1)
@@ -135,6 +137,7 @@ def check_the_checks():
         UPROPERTY(BlueprintReadOnly, Category = "A") int32 Count; UFUNCTION() void F(); UFUNCTION() void G();\n};"""
     breaches = {', Category = "A"': "", "int32": "uint32", "public:": "private:", "G()": "F(int32 X)", "M_API ": ""}
     breaches |= {"GENERATED_BODY()": "", "A.generated": "B", "int32 Count": "UObject* O", "UCLASS": "#if X\nUCLASS"}
+    breaches |= {"UFUNCTION() void G()": 'UFUNCTION(BlueprintCallable, Category = "A") bool G() const'}
     assert not list(header_faults(Path("M/Public/A.h"), sound))
     for old, new in breaches.items():
         assert list(header_faults(Path("M/Public/A.h"), sound.replace(old, new))), old

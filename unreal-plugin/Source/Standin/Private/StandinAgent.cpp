@@ -47,11 +47,21 @@ void FStandinAgent::SetButton(int32 Button, bool bDown)
 	Taps |= bDown ? Bit : 0;
 }
 
+void FStandinAgent::AddTurn(const FRotator& Turn)
+{
+	if (!IsBot())
+	{
+		Action.turn_right_deg += static_cast<float>(Turn.Yaw);
+		Action.turn_up_deg += static_cast<float>(Turn.Pitch);
+	}
+}
+
 void FStandinAgent::SendInput()
 {
 	StandinAction Input = Action;
 	Input.buttons |= Taps;
 	Taps = 0;
+	Action.turn_right_deg = Action.turn_up_deg = 0;
 	StandinGlue::Logged(Get().set_input(Input, STANDIN_INPUT_AFTER_MOVEMENT));
 }
 

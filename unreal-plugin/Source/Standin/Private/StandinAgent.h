@@ -19,6 +19,7 @@ public:
 	void SetSource(uint32 NewSource);
 	void SetPolicy(UStandinPolicy* Asset);
 	void SetButton(int32 Button, bool bDown);
+	void AddTurn(const FRotator& Turn);
 	/** Sends this frame's input, with any key that went down and up within it. */
 	void SendInput();
 

@@ -26,7 +26,7 @@ void UStandinAgentComponent::BeginPlay()
 		TSharedPtr<FStandinWorld>& Shared = Subsystem->Native;
 		if (!Shared.IsValid())
 		{
-			Shared = FStandinWorld::Create(MoveTemp(Wanted));
+			Shared = FStandinWorld::Create(MoveTemp(Wanted), Subsystem->SensingDelaySeconds);
 		}
 		else if (StandinGlue::Logged(Wanted) && FCStringAnsi::Strcmp(*Wanted->text(), *Shared->GetSchema().text()) != 0)
 		{
@@ -38,6 +38,7 @@ void UStandinAgentComponent::BeginPlay()
 			auto Def = standin::defaults<StandinAgentDef>();
 			Def.seed = Seed != 0 ? static_cast<uint64>(Seed) : FGuid::NewGuid().A;
 			Def.feeds_sight = bFeedsSight;
+			Def.aim_source = bAimFromInput ? STANDIN_AIM_FROM_INPUT : STANDIN_AIM_FROM_POSE;
 			const standin::Result<standin::Agent> Created = Shared->GetContext().create_agent(Def);
 			if (StandinGlue::Logged(Created))
 			{

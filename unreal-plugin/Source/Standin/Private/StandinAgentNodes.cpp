@@ -26,7 +26,7 @@ void UStandinAgentComponent::SetDifficulty(EStandinDifficulty Difficulty)
 	const standin::Result<StandinHandicap> Handicap = standin::difficulty(static_cast<uint32>(Difficulty));
 	if (StandinGlue::Logged(Handicap))
 	{
-		ReactionSeconds = static_cast<float>(Handicap->reaction_delay_us) / 1e6f;
+		ReactionSeconds = static_cast<float>(StandinGlue::ToSeconds(Handicap->reaction_delay_us));
 		AimNoiseDegrees = Handicap->aim_noise_deg;
 		Temperature = Handicap->temperature;
 	}
@@ -82,6 +82,15 @@ void UStandinAgentComponent::SetAxis(FName Axis, float Value)
 	}
 }
 
+void UStandinAgentComponent::AddTurn(FRotator Turn)
+{
+	if (IsRunning() && bAimFromInput)
+	{
+		Configure();
+		Native->AddTurn(Turn);
+	}
+}
+
 void UStandinAgentComponent::SetFeature(FName Feature, float Value)
 {
 	if (const int32 Index = FindStandinName(Native, STANDIN_FIELD_FEATURE, Feature); Index != INDEX_NONE)
@@ -112,6 +121,11 @@ void UStandinAgentComponent::Hear(FName Sound, FVector Location)
 	{
 		StandinGlue::Logged(Native->Get().hear(Heard));
 	}
+}
+
+bool UStandinAgentComponent::IsDue() const
+{
+	return IsRunning() && Native->Get().status()->due != 0;
 }
 
 void UStandinAgentComponent::FeedSight(const TArray<float>& Distances)
@@ -228,13 +242,7 @@ void UStandinAgentComponent::RecordEvent(const FString& Event, float Value)
 
 TArray<uint8> UStandinAgentComponent::SaveState() const
 {
-	if (!IsRunning())
-	{
-		return TArray<uint8>();
-	}
-	const standin::Result<standin::Buffer> Saved = Native->Get().save();
-	StandinGlue::Logged(Saved);
-	return StandinGlue::ToArray(*Saved);
+	return IsRunning() ? StandinGlue::ToArray(Native->Get().save()) : TArray<uint8>();
 }
 
 bool UStandinAgentComponent::RestoreState(const TArray<uint8>& Snapshot)

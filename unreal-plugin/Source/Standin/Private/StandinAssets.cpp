@@ -1,8 +1,23 @@
 #include "StandinAssets.h"
 
 #include "Misc/Paths.h"
-#include "StandinModule.h"
-#include "StandinNative.h"
+#include "StandinLearning.h"
+#include "StandinLines.h"
+
+namespace
+{
+/** Empty after a failure, which it logs. */
+standin::Policy OpenStandinPolicy(const TArray<uint8>& File)
+{
+	if (!FStandinModule::IsAvailable())
+	{
+		return standin::Policy();
+	}
+	standin::Result<standin::Policy> Opened = standin::Policy::from_memory(StandinGlue::ToSpan(File));
+	StandinGlue::Logged(Opened);
+	return MoveTemp(*Opened);
+}
+} // namespace
 
 FString UStandinSchema::FindProblem() const
 {
@@ -20,32 +35,81 @@ FString UStandinPolicy::SetFile(const TArray<uint8>& Bytes)
 	const standin::Result<standin::Buffer> Stripped = standin::Policy::strip(StandinGlue::ToSpan(Bytes));
 	if (Stripped)
 	{
-		File = StandinGlue::ToArray(*Stripped);
+		File = StandinGlue::ToArray(Stripped);
 	}
 	return StandinGlue::ToString(Stripped.message());
+}
+
+FString UStandinPolicy::LoadFromFile(const FString& Path)
+{
+	TArray<uint8> Bytes;
+	const FString Problem = StandinGlue::LoadBytes(Path, Bytes);
+	return Problem.IsEmpty() ? SetFile(Bytes) : Problem;
 }
 
 FString UStandinPolicy::SetFromOnnx(const TArray<uint8>& Model, const FString& Mapping, UStandinSchema* Schema)
 {
 	if (!FStandinModule::IsAvailable())
 	{
-		return TEXT("Standin is disabled; see the log.");
+		return StandinGlue::WhyDisabled();
 	}
 	if (const FString Problem = Schema ? Schema->FindProblem() : FString(); !Problem.IsEmpty())
 	{
 		return Problem;
 	}
 	const standin::Schema Given = Schema ? *standin::Schema::parse(TCHAR_TO_UTF8(*Schema->Toml)) : standin::Schema();
+	standin::Lines Notes;
 	const standin::Result<standin::Buffer> Made =
-	    standin::import_onnx(StandinGlue::ToSpan(Model), TCHAR_TO_UTF8(*Mapping), Given);
-	return Made ? SetFile(StandinGlue::ToArray(*Made)) : StandinGlue::ToString(Made.message());
+	    standin::import_onnx(StandinGlue::ToSpan(Model), TCHAR_TO_UTF8(*Mapping), Given, &Notes);
+	for (const FString& Note : StandinGlue::ToList<FString>(Notes))
+	{
+		UE_LOG(LogStandin, Warning, TEXT("%s"), *Note);
+	}
+	return Made ? SetFile(StandinGlue::ToArray(Made)) : StandinGlue::ToString(Made.message());
+}
+
+FStandinPolicyInfo UStandinPolicy::GetInfo() const
+{
+	const standin::Policy Opened = OpenStandinPolicy(File);
+	const StandinPolicyInfo Found = Opened ? *Opened.info() : StandinPolicyInfo{};
+	FStandinPolicyInfo Info;
+	Info.Parameters = static_cast<int64>(Found.parameters);
+	Info.Fingerprint = static_cast<int64>(Found.fingerprint);
+	Info.MemoryBytes = static_cast<int64>(Found.memory_bytes);
+	Info.SensingDelaySeconds = static_cast<float>(StandinGlue::ToSeconds(Found.sensing_delay_us));
+	Info.bIsOnnx = Found.is_onnx != 0;
+	return Info;
+}
+
+UStandinSchema* UStandinPolicy::CreateSchema() const
+{
+	const standin::Policy Opened = OpenStandinPolicy(File);
+	return Opened ? StandinGlue::ToAsset(Opened.schema()) : nullptr;
+}
+
+FStandinScore UStandinPolicy::Score(const TArray<FString>& Recordings) const
+{
+	const standin::Policy Opened = OpenStandinPolicy(File);
+	if (!Opened)
+	{
+		return FStandinScore();
+	}
+	TArray<standin::Recording> Loaded;
+	if (const FString Problem = StandinGlue::LoadRecordings(Recordings, Loaded); !Problem.IsEmpty())
+	{
+		StandinGlue::LogOnce(Problem);
+		return FStandinScore();
+	}
+	const standin::Result<StandinScore> Found = Opened.score(StandinGlue::ToSpan(Loaded));
+	StandinGlue::Logged(Found);
+	return StandinGlue::ToScore(*Found);
 }
 
 FString UStandinPolicy::LoadOnnxRuntime(const FString& Path)
 {
 	if (!FStandinModule::IsAvailable())
 	{
-		return TEXT("Standin is disabled; see the log.");
+		return StandinGlue::WhyDisabled();
 	}
 	const FString Full =
 	    FPaths::ConvertRelativePathToFull(FPaths::IsRelative(Path) ? FPaths::ProjectDir() / Path : Path);

@@ -27,7 +27,7 @@ bool UStandinDuellistComponent::Open(const TArray<uint8>* Saved)
 
 TArray<uint8> UStandinDuellistComponent::SaveState() const
 {
-	return IsRunning() ? StandinGlue::ToArray(*Native->save()) : TArray<uint8>();
+	return IsRunning() ? StandinGlue::ToArray(Native->save()) : TArray<uint8>();
 }
 
 void UStandinDuellistComponent::SetDial()

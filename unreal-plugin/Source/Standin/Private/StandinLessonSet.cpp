@@ -2,6 +2,7 @@
 
 #include "StandinModule.h"
 #include "StandinNative.h"
+#include "StandinRecording.h"
 #include "UObject/Package.h"
 
 TSharedPtr<standin::Lessons> UStandinLessonSet::Open(const standin::Schema* Schema)
@@ -35,7 +36,7 @@ void UStandinLessonSet::Store()
 	if (Native.IsValid() && Native->info()->revision != StoredRevision)
 	{
 		StoredRevision = Native->info()->revision;
-		Keep(StandinGlue::ToArray(*Native->save()));
+		Keep(StandinGlue::ToArray(Native->save()));
 	}
 }
 
@@ -62,6 +63,23 @@ TArray<FStandinLessonInfo> UStandinLessonSet::ListLessons()
 		All.Add(Info);
 	}
 	return All;
+}
+
+bool UStandinLessonSet::AddRecording(UStandinRecording* Recording)
+{
+	if (!Recording)
+	{
+		StandinGlue::LogOnce(TEXT("Add Recording was given no recording."));
+	}
+	if (!Recording || !Recording->IsLoaded())
+	{
+		return false;
+	}
+	const standin::Schema Recorded = *Recording->Native->schema();
+	const bool bDone =
+	    (Open().IsValid() || Open(&Recorded).IsValid()) && StandinGlue::Logged(Native->add(*Recording->Native));
+	Store();
+	return bDone;
 }
 
 bool UStandinLessonSet::RenameLesson(int64 Id, const FString& NewName)
@@ -108,7 +126,7 @@ bool UStandinLessonSet::LoadFromFile(const FString& Path)
 	if (StandinGlue::Logged(Loaded))
 	{
 		Native.Reset();
-		Keep(StandinGlue::ToArray(*Loaded->save()));
+		Keep(StandinGlue::ToArray(Loaded->save()));
 	}
 	return static_cast<bool>(Loaded);
 }

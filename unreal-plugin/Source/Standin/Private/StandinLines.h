@@ -6,15 +6,15 @@
 
 namespace StandinGlue
 {
-/** T is FString or FName. Empty after a failure, which it logs. */
-template <class T> TArray<T> ToList(const standin::Result<standin::Lines>& Lines)
+/** T is FString or FName. */
+template <class T> TArray<T> ToList(const standin::Lines& Lines)
 {
 	TArray<T> List;
-	if (Logged(Lines) && Lines->size() > 0)
+	if (Lines.size() > 0)
 	{
 		FString Text;
 		TArray<FString> Parts;
-		FFileHelper::BufferToString(Text, Lines->data(), static_cast<int32>(Lines->size()));
+		FFileHelper::BufferToString(Text, Lines.data(), static_cast<int32>(Lines.size()));
 		Text.ParseIntoArrayLines(Parts);
 		for (const FString& Part : Parts)
 		{
@@ -22,5 +22,22 @@ template <class T> TArray<T> ToList(const standin::Result<standin::Lines>& Lines
 		}
 	}
 	return List;
+}
+
+/** Empty after a failure, which it logs. */
+template <class T> TArray<T> ToList(const standin::Result<standin::Lines>& Lines)
+{
+	return Logged(Lines) ? ToList<T>(*Lines) : TArray<T>();
+}
+
+/** The field is one of STANDIN_FIELD_*. */
+inline TArray<FName> ListNames(const standin::Schema& Schema, uint32 Field)
+{
+	TArray<FName> Names;
+	for (uint32 Index = 0; Index < *Schema.count(Field); ++Index)
+	{
+		Names.Add(FName(*ToString(*Schema.name(Field, Index))));
+	}
+	return Names;
 }
 } // namespace StandinGlue

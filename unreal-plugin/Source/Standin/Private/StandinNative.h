@@ -34,9 +34,10 @@ template <class T> standin::Span<const T> ToSpan(const TArray<T>& Array)
 	return {Array.GetData(), static_cast<size_t>(Array.Num())};
 }
 
-inline TArray<uint8> ToArray(const standin::Buffer& Buffer)
+/** Empty after a failure, which it logs. */
+inline TArray<uint8> ToArray(const standin::Result<standin::Buffer>& Buffer)
 {
-	return TArray<uint8>(Buffer.data(), static_cast<int32>(Buffer.size()));
+	return Logged(Buffer) ? TArray<uint8>(Buffer->data(), static_cast<int32>(Buffer->size())) : TArray<uint8>();
 }
 
 template <class T> void Store(const FVector& Vector, T (&Into)[3])
@@ -65,6 +66,11 @@ inline float ToMetres(float Centimetres)
 inline uint64 ToMicroseconds(float Seconds)
 {
 	return static_cast<uint64>(FMath::Max(0.0, Seconds * 1e6 + 0.5));
+}
+
+inline double ToSeconds(uint64 Microseconds)
+{
+	return static_cast<double>(Microseconds) / 1e6;
 }
 
 /** Where an actor stands. A character's own location is its capsule's middle. */

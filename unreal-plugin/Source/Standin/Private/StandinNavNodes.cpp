@@ -7,6 +7,15 @@
 #include "StandinNavMeshExport.h"
 #include "StandinPaths.h"
 
+namespace
+{
+/** The library opens files itself, so it needs the path that the system knows. */
+FString LocateStandinMap(const FString& Path)
+{
+	return IFileManager::Get().ConvertToAbsolutePathForExternalAppForWrite(*(FPaths::ProjectSavedDir() / Path));
+}
+} // namespace
+
 FStandinMapInfo UStandinNavComponent::GetInfo() const
 {
 	const StandinNavInfo Found = Native.IsValid() ? *Native->Map.info() : StandinNavInfo{};
@@ -68,6 +77,11 @@ bool UStandinNavComponent::AddSaved(const TArray<uint8>& Bytes)
 	return Native.IsValid() && StandinGlue::Logged(Native->Map.add_saved(StandinGlue::ToSpan(Bytes)));
 }
 
+bool UStandinNavComponent::AddFile(const FString& Path)
+{
+	return Native.IsValid() && StandinGlue::Logged(Native->Map.add_file(TCHAR_TO_UTF8(*LocateStandinMap(Path))));
+}
+
 bool UStandinNavComponent::RemovePart(int32 Part)
 {
 	return Native.IsValid() && StandinGlue::Logged(Native->Map.remove_part(static_cast<uint32>(Part)));
@@ -76,22 +90,14 @@ bool UStandinNavComponent::RemovePart(int32 Part)
 TArray<uint8> UStandinNavComponent::SaveMap(int32 Part)
 {
 	static_assert(static_cast<uint32>(-1) == STANDIN_NAV_ALL_PARTS);
-	if (!Native.IsValid())
-	{
-		return TArray<uint8>();
-	}
-	const standin::Result<standin::Buffer> Saved = Native->Map.save(static_cast<uint32>(Part));
-	StandinGlue::Logged(Saved);
-	return StandinGlue::ToArray(*Saved);
+	return Native.IsValid() ? StandinGlue::ToArray(Native->Map.save(static_cast<uint32>(Part))) : TArray<uint8>();
 }
 
 bool UStandinNavComponent::SaveMapToFile(const FString& Path, int32 Part)
 {
 	const TArray<uint8> Bytes = SaveMap(Part);
-	const FString Full =
-	    IFileManager::Get().ConvertToAbsolutePathForExternalAppForWrite(*(FPaths::ProjectSavedDir() / Path));
 	return Bytes.Num() > 0 &&
-	       StandinGlue::Logged(standin::write_file(TCHAR_TO_UTF8(*Full), StandinGlue::ToSpan(Bytes)));
+	       StandinGlue::Logged(standin::write_file(TCHAR_TO_UTF8(*LocateStandinMap(Path)), StandinGlue::ToSpan(Bytes)));
 }
 
 bool UStandinNavComponent::ShiftOrigin(FVector NewOrigin)

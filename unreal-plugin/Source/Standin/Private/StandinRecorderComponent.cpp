@@ -9,6 +9,17 @@
 #include "StandinAgentComponent.h"
 #include "StandinSubsystem.h"
 
+FStandinRecorderStats UStandinRecorderComponent::GetStats() const
+{
+	const StandinRecorderStats Found = Native.IsValid() ? *Native->stats() : StandinRecorderStats{};
+	FStandinRecorderStats Stats;
+	Stats.Steps = static_cast<int64>(Found.steps);
+	Stats.Episodes = static_cast<int64>(Found.episodes);
+	Stats.DroppedSteps = static_cast<int64>(Found.dropped_steps);
+	Stats.DroppedEvents = static_cast<int64>(Found.dropped_events);
+	return Stats;
+}
+
 FString UStandinRecorderComponent::GetRecordingsFolder()
 {
 	// The library opens files itself, so it needs the path that the system knows.

@@ -118,6 +118,19 @@ void UStandinSubsystem::HandOutActions(UWorld* Ticking, ELevelTick, float DeltaT
 #endif
 }
 
+bool UStandinSubsystem::IsStandinAvailable()
+{
+	return FStandinModule::IsAvailable();
+}
+
+bool UStandinSubsystem::HasStandinCapability(EStandinCapability Capability)
+{
+	const uint32 Bits[] = {STANDIN_CAPABILITY_TRAIN,   STANDIN_CAPABILITY_ONNX, STANDIN_CAPABILITY_NAV,
+	                       STANDIN_CAPABILITY_WEAPONS, STANDIN_CAPABILITY_DUEL, STANDIN_CAPABILITY_NORMS};
+	return IsStandinAvailable() && Capability <= EStandinCapability::Norms &&
+	       (standin_capabilities() & Bits[static_cast<int32>(Capability)]) != 0;
+}
+
 void UStandinSubsystem::ReportSound(FName Sound, FVector Location, float Range, AActor* Source)
 {
 	if (StandinSound Made; Native.IsValid() && Native->Describe(Sound, Location, Made))
@@ -136,8 +149,14 @@ FStandinFrameCounts UStandinSubsystem::GetCounts() const
 	Counts.Rays = static_cast<int32>(Counters.rays);
 	Counts.Decisions = static_cast<int32>(Counters.decisions);
 	Counts.Deferred = static_cast<int32>(Counters.deferred);
+	Counts.UnansweredRays = static_cast<int32>(Counters.unanswered_rays);
 	Counts.MemoryBytes = static_cast<int64>(Counters.memory_bytes + Counters.policy_bytes);
 	return Counts;
+}
+
+FString UStandinSubsystem::GetKernel() const
+{
+	return Native.IsValid() ? StandinGlue::ToString(standin_kernel_name(*Native->GetContext().kernel())) : FString();
 }
 
 void UStandinSubsystem::ShiftOrigin(FVector NewOrigin)
@@ -156,9 +175,7 @@ TArray<uint8> UStandinSubsystem::SaveWorld()
 	}
 	// The snapshot then holds their answers, which the engine would have dropped by the time it is restored.
 	Native->CollectTraces(*GetWorld());
-	const standin::Result<standin::Buffer> Saved = Native->GetContext().save();
-	StandinGlue::Logged(Saved);
-	return StandinGlue::ToArray(*Saved);
+	return StandinGlue::ToArray(Native->GetContext().save());
 }
 
 bool UStandinSubsystem::RestoreWorld(const TArray<uint8>& Snapshot)

@@ -25,7 +25,7 @@ bool UStandinWeaponChooserComponent::Open(const TArray<uint8>* Saved)
 
 TArray<uint8> UStandinWeaponChooserComponent::SaveState() const
 {
-	return IsRunning() ? StandinGlue::ToArray(*Native->save()) : TArray<uint8>();
+	return IsRunning() ? StandinGlue::ToArray(Native->save()) : TArray<uint8>();
 }
 
 int32 UStandinWeaponChooserComponent::FindOption(FName Option) const

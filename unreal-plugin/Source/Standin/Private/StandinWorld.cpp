@@ -4,8 +4,9 @@
 #include "Engine/World.h"
 #include "StandinAssets.h"
 #include "StandinEntityComponent.h"
+#include "StandinLines.h"
 
-TSharedPtr<FStandinWorld> FStandinWorld::Create(standin::Result<standin::Schema> Parsed)
+TSharedPtr<FStandinWorld> FStandinWorld::Create(standin::Result<standin::Schema> Parsed, float SensingDelaySeconds)
 {
 	if (!StandinGlue::Logged(Parsed))
 	{
@@ -14,7 +15,8 @@ TSharedPtr<FStandinWorld> FStandinWorld::Create(standin::Result<standin::Schema>
 	// The default axes are Unreal's. Async traces answer a frame late.
 	auto Def = standin::defaults<StandinContextDef>();
 	Def.units_per_metre = 100;
-	Def.sensing_delay_us = 1;
+	Def.sensing_delay_us =
+	    static_cast<uint32>(FMath::Clamp<uint64>(StandinGlue::ToMicroseconds(SensingDelaySeconds), 1, UINT32_MAX));
 	standin::Result<standin::Context> Created = standin::Context::create(*Parsed, Def);
 	if (!StandinGlue::Logged(Created))
 	{
@@ -25,10 +27,7 @@ TSharedPtr<FStandinWorld> FStandinWorld::Create(standin::Result<standin::Schema>
 	World->Schema = MoveTemp(*Parsed);
 	for (uint32 Field = 0; Field <= STANDIN_FIELD_AXIS; ++Field)
 	{
-		for (uint32 Index = 0; Index < *World->Schema.count(Field); ++Index)
-		{
-			World->Names[Field].Add(FName(*StandinGlue::ToString(*World->Schema.name(Field, Index))));
-		}
+		World->Names[Field] = StandinGlue::ListNames(World->Schema, Field);
 	}
 	return World;
 }
@@ -148,8 +147,8 @@ void FStandinWorld::StartTraces(UWorld& World, ECollisionChannel Channel)
 			Viewer = Ray.viewer;
 			Query = FCollisionQueryParams(SCENE_QUERY_STAT(StandinSight), false, Viewers.FindRef(Viewer).Get());
 		}
-		const FVector Start(Ray.origin[0], Ray.origin[1], Ray.origin[2]);
-		const FVector End = Start + FVector(Ray.direction[0], Ray.direction[1], Ray.direction[2]) * Ray.length;
+		const FVector Start = StandinGlue::ToVector(Ray.origin);
+		const FVector End = Start + StandinGlue::ToVector(Ray.direction) * Ray.length;
 		Traces.Add(World.AsyncLineTraceByChannel(EAsyncTraceType::Single, Start, End, Channel, Query));
 	}
 }

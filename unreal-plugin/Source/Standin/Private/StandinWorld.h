@@ -14,8 +14,8 @@ class UWorld;
 class FStandinWorld
 {
 public:
-	/** Null if the schema is at fault, which it logs. */
-	static TSharedPtr<FStandinWorld> Create(standin::Result<standin::Schema> Parsed);
+	/** Null if the schema or the delay is at fault, which it logs. */
+	static TSharedPtr<FStandinWorld> Create(standin::Result<standin::Schema> Parsed, float SensingDelaySeconds);
 	~FStandinWorld();
 
 	/** Waits for a step on the worker first. */

@@ -67,6 +67,10 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin|Input")
 	TMap<FName, TObjectPtr<UInputAction>> ButtonActions;
 
+	/** Records a person's aim from Add Turn, for games where recoil or vehicles also move the view. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin|Input")
+	bool bAimFromInput = false;
+
 	/** Hears AI noise events whose tag is one of the schema's sounds. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Standin|Senses")
 	bool bHearNoiseEvents = true;
@@ -131,6 +135,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Input")
 	void SetAxis(FName Axis, float Value);
 
+	/** Adds to a person's yaw and pitch for this frame. It needs Aim From Input, and turns nothing. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Input")
+	void AddTurn(FRotator Turn);
+
 	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
 	void SetFeature(FName Feature, float Value);
 
@@ -145,6 +153,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
 	void Hear(FName Sound, FVector Location);
 
+	/** Whether it senses in this frame. Feed Sight is needed only then. */
+	UFUNCTION(BlueprintPure, Category = "Standin|Senses")
+	bool IsDue() const;
+
 	/** Distances by layer, pitch and yaw, and negative for nothing. It serves one decision. */
 	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
 	void FeedSight(const TArray<float>& Distances);
@@ -154,7 +166,7 @@ public:
 	void FeedHearing(const TArray<float>& Distances);
 
 	/** What its latest decision was made on. */
-	UFUNCTION(BlueprintCallable, Category = "Standin|Senses")
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin|Senses")
 	TArray<float> GetObservation() const;
 
 	/** Sets every feature, in the schema's order. */
@@ -162,7 +174,7 @@ public:
 	void SetFeatures(const TArray<float>& Values);
 
 	/** What its imported graph gave for its latest decision, before any sampling. */
-	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin|Action")
 	TArray<float> GetOnnxOutput(const FString& Output) const;
 
 	UFUNCTION(BlueprintCallable, Category = "Standin|Action")
@@ -208,7 +220,7 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Recording")
 	void RecordEvent(const FString& Event, float Value = 1.f);
 
-	UFUNCTION(BlueprintCallable, Category = "Standin")
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin")
 	TArray<uint8> SaveState() const;
 
 	/** It must have the policy that it was saved with. */

@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "Engine/DataAsset.h"
+#include "StandinPolicyTypes.h"
 #include "StandinAssets.generated.h"
 
 /** What characters sense and do. Import a .standinschema file, or create it as a data asset. */
@@ -15,7 +16,7 @@ public:
 	FString Toml;
 
 	/** Why the text is no schema; empty if it is one. */
-	UFUNCTION(BlueprintCallable, Category = "Standin")
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin")
 	FString FindProblem() const;
 };
 
@@ -33,9 +34,25 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	FString SetFile(const TArray<uint8>& Bytes);
 
-	/** Like Set File, for the bytes of an ONNX model. The mapping and the schema may be empty. */
+	/** Like Set File, for a file such as Save Policy writes. */
+	UFUNCTION(BlueprintCallable, Category = "Standin")
+	FString LoadFromFile(const FString& Path);
+
+	/** Like Set File, for the bytes of an ONNX model. The mapping and the schema may be empty. It logs its notes. */
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	FString SetFromOnnx(const TArray<uint8>& Model, const FString& Mapping, UStandinSchema* Schema);
+
+	/** It unpacks the network, so keep it out of Tick. All zero after a failure, which it logs. */
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin")
+	FStandinPolicyInfo GetInfo() const;
+
+	/** The one that it was trained with, or null. */
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin")
+	UStandinSchema* CreateSchema() const;
+
+	/** Plays every step of these .rec files before it returns. */
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin")
+	FStandinScore Score(const TArray<FString>& Recordings) const;
 
 	/** Opens ONNX Runtime's shared library, by its path from the project's folder. Returns why it could not. */
 	UFUNCTION(BlueprintCallable, Category = "Standin")

@@ -5,6 +5,8 @@
 #include "StandinTypes.h"
 #include "StandinLessonSet.generated.h"
 
+class UStandinRecording;
+
 namespace standin
 {
 class Lessons;
@@ -30,6 +32,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Lessons")
 	TArray<FStandinLessonInfo> ListLessons();
 
+	/** Makes a lesson of each unbroken run of a person's or a script's steps. An empty set takes their schema. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Lessons")
+	bool AddRecording(UStandinRecording* Recording);
+
 	UFUNCTION(BlueprintCallable, Category = "Standin|Lessons")
 	bool RenameLesson(int64 Id, const FString& NewName);
 
@@ -50,12 +56,13 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Lessons")
 	bool LoadFromFile(const FString& Path);
 
+private:
+	friend class UStandinAgentComponent;
+
 	/** Null if there is nothing to open. Without a schema, the lessons keep their own. */
 	TSharedPtr<standin::Lessons> Open(const standin::Schema* Schema = nullptr);
 	/** Copies any change into File. */
 	void Store();
-
-private:
 	void Keep(const TArray<uint8>& Bytes);
 
 	TSharedPtr<standin::Lessons> Native;

@@ -84,6 +84,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "Standin|Parts")
 	bool AddSaved(const TArray<uint8>& Bytes);
 
+	/** The same, for a file that Save Map To File wrote. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Parts")
+	bool AddFile(const FString& Path);
+
 	UFUNCTION(BlueprintCallable, Category = "Standin|Parts")
 	bool RemovePart(int32 Part);
 

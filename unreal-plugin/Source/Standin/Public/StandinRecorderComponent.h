@@ -3,6 +3,7 @@
 #include "Async/Future.h"
 #include "Components/ActorComponent.h"
 #include "CoreMinimal.h"
+#include "StandinRecordingTypes.h"
 #include "StandinRecorderComponent.generated.h"
 
 class UStandinSubsystem;
@@ -30,6 +31,10 @@ public:
 	/** The file being written, or the last one. */
 	UPROPERTY(BlueprintReadOnly, Category = "Standin")
 	FString FilePath;
+
+	/** Of the file being written; all zero while there is none. */
+	UFUNCTION(BlueprintPure, Category = "Standin")
+	FStandinRecorderStats GetStats() const;
 
 	/** Saved/Standin in the project or the packaged game. */
 	UFUNCTION(BlueprintPure, Category = "Standin")

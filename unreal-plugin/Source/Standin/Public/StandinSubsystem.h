@@ -29,6 +29,10 @@ public:
 	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
 	TEnumAsByte<ECollisionChannel> TraceChannel = ECC_Visibility;
 
+	/** From sensing to acting: at least a frame, and at most one decision's length. The first agent reads it. */
+	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
+	float SensingDelaySeconds = 0.f;
+
 	/** Runs the networks on the thread pool, between frames. */
 	UPROPERTY(Config, BlueprintReadWrite, Category = "Standin")
 	bool bStepOnWorker = false;
@@ -45,12 +49,24 @@ public:
 	UPROPERTY(Config, BlueprintReadOnly, Category = "Standin")
 	FString OnnxRuntimePath;
 
+	/** False if the native library is missing or too old. The plugin then does nothing. */
+	UFUNCTION(BlueprintPure, Category = "Standin")
+	static bool IsStandinAvailable();
+
+	/** Whether the native library is available, and was built with this part. */
+	UFUNCTION(BlueprintPure, Category = "Standin")
+	static bool HasStandinCapability(EStandinCapability Capability);
+
 	/** Makes a sound that every agent hears but the source's own. A range of 0 is as far as the schema hears. */
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	void ReportSound(FName Sound, FVector Location, float Range = 0.f, AActor* Source = nullptr);
 
 	UFUNCTION(BlueprintPure, Category = "Standin")
 	FStandinFrameCounts GetCounts() const;
+
+	/** The code that runs the networks, such as avx2. Empty until an agent has begun play. */
+	UFUNCTION(BlueprintPure, Category = "Standin")
+	FString GetKernel() const;
 
 	/** Says that the world's origin has moved to this point, given in the old coordinates. */
 	UFUNCTION(BlueprintCallable, Category = "Standin")

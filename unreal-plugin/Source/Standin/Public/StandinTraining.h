@@ -2,6 +2,7 @@
 
 #include "Async/Future.h"
 #include "CoreMinimal.h"
+#include "StandinPolicyTypes.h"
 #include "UObject/Object.h"
 #include "StandinTraining.generated.h"
 
@@ -44,6 +45,67 @@ struct STANDIN_API FStandinTrainingSettings
 	/** Trains without sight, hearing and bearings: a twin that the real policy should beat. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Standin")
 	bool bBlind = false;
+
+	/** The .rec files to judge epochs by. Without any, Validation Share of the steps is held out. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin")
+	TArray<FString> ValidationRecordings;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin", meta = (ClampMin = "0"))
+	float ValidationShare = 0.1f;
+
+	/** Stops after this many epochs without a better score; 0 never stops early. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin", meta = (ClampMin = "0"))
+	int32 Patience = 10;
+
+	/** The sequences in each update. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin", meta = (ClampMin = "1"))
+	int32 Batch = 12;
+
+	/** The steps of each sequence that gradients flow back through. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin", meta = (ClampMin = "1"))
+	int32 Window = 64;
+
+	/** 0 picks one for the network's size. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin", meta = (ClampMin = "0"))
+	float LearningRate = 0.f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin", meta = (ClampMin = "0"))
+	float WeightDecay = 0.3f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin", meta = (ClampMin = "0"))
+	float Dropout = 0.2f;
+
+	/** Swaps left and right at random, where the schema declares a mirror. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin")
+	bool bMirror = true;
+
+	/** Also imitates the steps that a policy took. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin")
+	bool bLearnFromBots = false;
+
+	/** Takes the filters and the layers below in place of Size's. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin")
+	bool bCustomLayers = false;
+
+	/** Over the sight grid. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin",
+	          meta = (EditCondition = "bCustomLayers", ClampMin = "1"))
+	int32 Filters = 8;
+
+	/** The widths of the dense layers before the memory; at least one. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin",
+	          meta = (EditCondition = "bCustomLayers"))
+	TArray<int32> Before = {256};
+
+	/** The widths of the memory's layers. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin",
+	          meta = (EditCondition = "bCustomLayers"))
+	TArray<int32> Lstm = {128};
+
+	/** The widths of the dense layers after it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Standin",
+	          meta = (EditCondition = "bCustomLayers"))
+	TArray<int32> After = {64};
 };
 
 /** Trains on a thread of its own, in the editor or in a game. Keep it in a variable, and poll it. */
@@ -66,6 +128,11 @@ public:
 	static UStandinTraining* StartDistilling(UStandinLessonSet* Lessons, const TArray<FString>& Recordings,
 	                                         const FStandinTrainingSettings& Settings);
 
+	/** Goes on from Save Checkpoint's file, with the same recordings in the same order. */
+	UFUNCTION(BlueprintCallable, Category = "Standin|Training", meta = (AutoCreateRefTerm = "ValidationRecordings"))
+	static UStandinTraining* ResumeTraining(const FString& Checkpoint, const TArray<FString>& Recordings,
+	                                        const TArray<FString>& ValidationRecordings, int32 Threads = 1);
+
 	/** From 0 to 1. */
 	UFUNCTION(BlueprintPure, Category = "Standin|Training")
 	float GetFraction() const;
@@ -81,18 +148,26 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Standin|Training")
 	FString GetOutcome() const;
 
+	/** All zero unless it is done and has succeeded. */
+	UFUNCTION(BlueprintPure, Category = "Standin|Training")
+	FStandinScore GetScore() const;
+
 	/** Null unless it is done and has succeeded. */
-	UFUNCTION(BlueprintCallable, Category = "Standin|Training")
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin|Training")
 	UStandinPolicy* CreatePolicy() const;
 
 	/** Writes a .standin file that can be trained further. */
-	UFUNCTION(BlueprintCallable, Category = "Standin|Training")
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin|Training")
 	bool SavePolicy(const FString& Path) const;
+
+	/** Once Stop Early has ended it, writes a file that Resume Training takes. Distilling cannot be resumed. */
+	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin|Training")
+	bool SaveCheckpoint(const FString& Path) const;
 
 	virtual void BeginDestroy() override;
 
 private:
-	static UStandinTraining* Start(const TArray<FString>& Recordings, const FString& Toml, const TArray<uint8>& Lessons,
+	static UStandinTraining* Start(const TSharedPtr<FStandinTrainingState>& Job, const TArray<FString>& Recordings,
 	                               const FStandinTrainingSettings& Settings);
 
 	TSharedPtr<FStandinTrainingState> State;

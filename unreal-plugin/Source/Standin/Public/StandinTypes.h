@@ -3,6 +3,18 @@
 #include "CoreMinimal.h"
 #include "StandinTypes.generated.h"
 
+/** The parts that a build of the native library may leave out. */
+UENUM(BlueprintType)
+enum class EStandinCapability : uint8
+{
+	Train,
+	Onnx,
+	Nav,
+	Weapons,
+	Duel,
+	Norms
+};
+
 /** Who acts for an agent. */
 UENUM(BlueprintType)
 enum class EStandinControl : uint8
@@ -128,6 +140,10 @@ struct STANDIN_API FStandinFrameCounts
 	/** The agents that a cap put off to a later frame. */
 	UPROPERTY(BlueprintReadOnly, Category = "Standin")
 	int32 Deferred = 0;
+
+	/** The traces that had no answer when their agent decided. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	int32 UnansweredRays = 0;
 
 	UPROPERTY(BlueprintReadOnly, Category = "Standin")
 	int64 MemoryBytes = 0;
