@@ -64,6 +64,9 @@ mod sense;
 mod skills;
 #[cfg(feature = "train")]
 mod train;
+// Shared with the command-line tool, and no part of the interface.
+#[doc(hidden)]
+pub mod typed;
 
 pub use act::{Difficulty, FrameAction, Handicap, InputTiming, Mask, Override};
 pub use context::{

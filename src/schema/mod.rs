@@ -19,8 +19,9 @@ pub(crate) use mirror::Mirror;
 pub(crate) use observation::{Layout, NOTHING, Observation, codes};
 pub(crate) use translate::{ActionTranslation, ObservationTranslation};
 
-use crate::error::{Result, ensure, error};
+use crate::error::{Result, error};
 use crate::file::read_with;
+use crate::typed::{no_such, parse_toml};
 use spec::{Named, Spec};
 use std::path::Path;
 use std::sync::Arc;
@@ -34,7 +35,6 @@ pub const MAX_AXES: usize = 64;
 pub(crate) const MAX_FEATURES: usize = 32_768;
 pub(crate) const MAX_OPTIONS: usize = 64;
 pub(crate) const MAX_NAME_BYTES: usize = 64;
-const MAX_TEXT_BYTES: usize = 4 << 20;
 
 const PRESETS: [(&str, &str); 2] = [
     ("tactical-shooter", include_str!("presets/tactical-shooter.toml")),
@@ -86,12 +86,6 @@ struct Parsed {
     heads: Vec<Head>,
 }
 
-/// The line and the cause of a fault in TOML text.
-pub(crate) fn describe_fault(text: &str, cause: &toml::de::Error) -> String {
-    let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-    format!("line {}: {}", before.split('\n').count(), cause.message())
-}
-
 impl PartialEq for Schema {
     /// Comments and formatting do not count.
     fn eq(&self, other: &Self) -> bool {
@@ -102,14 +96,7 @@ impl PartialEq for Schema {
 impl Schema {
     /// Parses TOML text, which `docs/schema.md` describes.
     pub fn parse(text: &str) -> Result<Self> {
-        ensure!(
-            text.len() <= MAX_TEXT_BYTES,
-            InvalidSchema,
-            "the schema is {} bytes long; the limit is {MAX_TEXT_BYTES}",
-            text.len()
-        );
-        let spec: Spec = toml::from_str(text)
-            .map_err(|cause| error!(InvalidSchema, "{}", describe_fault(text, &cause)))?;
+        let spec: Spec = parse_toml(text).map_err(|cause| error!(InvalidSchema, "{cause}"))?;
         validate::validate(&spec)?;
         let (layout, heads) = (Layout::new(&spec), heads::heads(&spec));
         Ok(Self(Arc::new(Parsed { text: text.to_owned(), spec, layout, heads })))
@@ -248,6 +235,5 @@ pub struct ObservationLayout {
 
 fn find(kind: &str, names: Vec<&str>, name: &str) -> Result<u32> {
     let index = names.iter().position(|known| *known == name).map(|index| index as u32);
-    let known = || if names.is_empty() { "none".to_owned() } else { names.join(", ") };
-    index.ok_or_else(|| error!(UnknownName, "there is no {kind} `{name}`; known: {}", known()))
+    index.ok_or_else(|| error!(UnknownName, "{}", no_such(kind, name, &names)))
 }

@@ -3,6 +3,7 @@
 use super::spec::{self, FLIP, Named, Spec, Team};
 use super::{MAX_AXES, MAX_BUTTONS, MAX_CHOICES, MAX_FEATURES, MAX_NAME_BYTES, MAX_OPTIONS};
 use crate::error::{Error, ErrorKind, Result, ensure, within};
+use crate::typed::no_such;
 use std::collections::BTreeSet;
 
 const MAX_CLASSES: usize = 256;
@@ -99,7 +100,12 @@ fn actions(spec: &Spec) -> Result<()> {
         );
         for option in choice.default.iter().chain(choice.mirror.as_flattened()) {
             let known = choice.option(option).is_some();
-            ensure!(known, InvalidSchema, "choice `{name}` has no option `{option}`");
+            ensure!(
+                known,
+                InvalidSchema,
+                "choice `{name}`: {}",
+                no_such("option", option, &choice.options)
+            );
         }
     }
     fields(&spec.axes, MAX_AXES)?;
@@ -205,10 +211,10 @@ fn classes_exist<T: Named>(spec: &Spec, field: &T, classes: &[String]) -> Result
         ensure!(
             spec.classes.contains(class),
             InvalidSchema,
-            "{} `{}` names the class `{class}`, which is not in `classes` ({})",
+            "{} `{}`: {}",
             T::KIND,
             field.name(),
-            spec.classes.join(", ")
+            no_such("class", class, &spec.classes)
         );
     }
     Ok(())

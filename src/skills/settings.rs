@@ -1,19 +1,10 @@
 //! The TOML that hosts set skills up with.
 
-use crate::error::{Result, ensure, error};
-use crate::schema::describe_fault;
-
-const MAX_TEXT_BYTES: usize = 1 << 20;
+use crate::error::{Result, error};
+use crate::typed::parse_toml;
 
 pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    ensure!(
-        text.len() <= MAX_TEXT_BYTES,
-        InvalidArgument,
-        "the settings are {} bytes long; the limit is {MAX_TEXT_BYTES}",
-        text.len()
-    );
-    toml::from_str(text)
-        .map_err(|cause| error!(InvalidArgument, "{}", describe_fault(text, &cause)))
+    parse_toml(text).map_err(|cause| error!(InvalidArgument, "{cause}"))
 }
 
 #[cfg(any(feature = "duel", feature = "weapons"))]
@@ -22,7 +13,7 @@ pub(super) fn check_names<'a>(
     names: impl Iterator<Item = &'a String>,
     counts: std::ops::RangeInclusive<usize>,
 ) -> Result<()> {
-    use crate::schema::MAX_NAME_BYTES;
+    use crate::{error::ensure, schema::MAX_NAME_BYTES};
     let names: Vec<_> = names.collect();
     let (count, least, most) = (names.len(), counts.start(), counts.end());
     ensure!(

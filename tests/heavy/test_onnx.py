@@ -191,7 +191,7 @@ def test_a_mapping_keeps_state_for_each_agent_through_snapshots_and_faults(batch
         ('"features"', '"feature"', "line 2: unknown variant `feature`"),
         ('"state"', '"masks"', "`total`: it takes 1 values, but what it is fed from has 0"),
         ('"next"', '"y"', "`total`: it takes 1 values, but what it is fed from has 3"),
-        ('"next"', '"later"', "no output `later`; it has: y, next"),
+        ('"next"', '"later"', "no output `later`; known: y, next"),
         ('"nothing", size = 1', '"nothing", size = 3', "`y` has 3 values, which is too few"),
         ('    { output = "y", to = "axis"', "#", "its actions take 2"),
         ('to = "axis"', 'to = "turn_right"', "needs a schema"),

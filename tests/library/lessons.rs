@@ -299,7 +299,7 @@ fn cues_read_foes_and_walls_by_sector() {
 #[test]
 fn mistakes_are_named() {
     for (settings, words) in [
-        ("histroy = 1", "line 1: unknown field `histroy`"),
+        ("histroy = 1", "line 1: unknown field `histroy` (did you mean `history`?)"),
         ("history = 9", "history is 9"),
         ("cues = [{ name = 'feature.queue' }]", "cue `feature.queue`"),
         ("cues = [{ name = 'cue' }]", "it must be feature.NAME"),

@@ -23,7 +23,7 @@ fn the_shooter_preset_has_the_papers_shape() {
 fn a_mistake_names_its_cause() {
     let senses = "features = [{ name = \"a\" }]\n";
     let mistakes = [
-        ("buttons = [{ nam = \"b\" }]", "line 3: unknown field `nam`"),
+        ("buttons = [{ nam = \"b\" }]", "line 3: unknown field `nam` (did you mean `name`?)"),
         ("", "does nothing"),
         ("buttons = [{ name = \"b\" }, { name = \"b\" }]", "`b` is used twice"),
         ("aim = { yaws = [1, -1] }", "aim.yaws must rise"),

@@ -86,7 +86,7 @@ fn rewards_come_late_and_through_a_saved_game() {
 #[test]
 fn bad_settings_name_their_fault() {
     for (text, words) in [
-        ("\nvigilence = 1", "line 2: unknown field `vigilence`"),
+        ("\nvigilence = 1", "line 2: unknown field `vigilence` (did you mean `vigilance`?)"),
         ("options = ['a', 'a']", "`a` twice"),
         ("state = [{ name = 'x', range = [1, 1] }]", "range of `x`"),
     ] {

@@ -162,7 +162,7 @@ static class CoreTests
             }
         }
         Schema schema = Schema.Parse(Toml);
-        Check(Failure(() => schema.Index(Field.Button, "fïre")) == "6 there is no button `fïre`; known: fire");
+        Check(Failure(() => schema.Index(Field.Button, "ïce")) == "6 there is no button `ïce`; known: fire");
         Check(schema.Index(Field.Options + 0, "b") == 1 && Failure(() => default(Agent).Reset()).StartsWith("1 "));
         schema.Dispose();
         schema.Dispose();

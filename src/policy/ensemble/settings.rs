@@ -3,6 +3,7 @@
 use crate::error::{Result, ensure, error, within};
 use crate::schema::Schema;
 use crate::schema::spec::Team;
+use crate::typed::parse_toml;
 use serde::{Deserialize, Serialize};
 
 pub(super) const MAX_CUES: usize = 32;
@@ -34,13 +35,8 @@ pub(super) struct CueSpec {
 impl Settings {
     /// Chooses cues if the text names none.
     pub fn parse(text: &str, schema: &Schema) -> Result<Self> {
-        let mut settings: Self = toml::from_str(text).map_err(|cause| {
-            error!(
-                InvalidArgument,
-                "the lessons' settings, {}",
-                crate::schema::describe_fault(text, &cause)
-            )
-        })?;
+        let mut settings: Self = parse_toml(text)
+            .map_err(|cause| error!(InvalidArgument, "the lessons' settings, {cause}"))?;
         if settings.cues.is_empty() {
             settings.cues = usual_cues(schema);
         }

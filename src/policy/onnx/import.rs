@@ -182,8 +182,8 @@ fn with_outputs(bytes: &[u8], graph: &Graph, mapping: &Mapping) -> Result<Vec<u8
         ensure!(
             graph.has_value(name),
             InvalidArgument,
-            "the graph has no output `{name}`; it has: {}",
-            declared.join(", ")
+            "{}",
+            crate::typed::no_such("output", name, &declared)
         );
         added.output.push(proto::ValueInfo { name: name.into(), r#type: None });
     }

@@ -1,7 +1,7 @@
 //! What feeds each input of a graph, and what its outputs mean, as users write it in TOML.
 
 use crate::error::{Result, error};
-use crate::schema::describe_fault;
+use crate::typed::parse_toml;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -103,9 +103,7 @@ pub(crate) enum Holds {
 
 impl Mapping {
     pub fn parse(text: &str) -> Result<Self> {
-        toml::from_str(text).map_err(|cause| {
-            error!(InvalidArgument, "the mapping, {}", describe_fault(text, &cause))
-        })
+        parse_toml(text).map_err(|cause| error!(InvalidArgument, "the mapping, {cause}"))
     }
 
     /// Every value that is read from the graph, once each.

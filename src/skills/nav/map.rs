@@ -7,7 +7,7 @@ use super::corners::Corners;
 use super::input::{Ground, Jump, NavGrid, NavMesh};
 use super::landmarks::{self, Landmarks};
 use super::lattice::Lattice;
-use super::polygons::measure;
+use super::polygons::{Vertex, measure};
 use super::region::{Record, Region};
 use super::surface::{Spot, Surface};
 use crate::coordinates::Coordinates;
@@ -374,9 +374,14 @@ impl Part {
         let (mut regions, mut sums): (Vec<_>, Vec<_>) =
             (0..count).map(|index| (blank(index), (0.0, DVec3::ZERO, f64::MAX))).unzip();
         let cells = self.cells();
-        let measured = || {
-            cells.iter().map(|(cell, crouch)| (measure(cell), crouch)).zip(self.region_of_cells())
+        // A cell that is wound the wrong way would make visibility, and so a step's cost, negative.
+        let size = |cell: &[Vertex]| {
+            Some(measure(cell))
+                .filter(|size| size.0 > 0.0)
+                .unwrap_or((0.0, cell.first().map_or(DVec3::ZERO, |first| first.point)))
         };
+        let measured =
+            || cells.iter().map(|(cell, crouch)| (size(cell), crouch)).zip(self.region_of_cells());
         for (((area, center), _), region) in measured() {
             let sum = &mut sums[region as usize];
             (sum.0, sum.1) = (sum.0 + area, sum.1 + center * area);

@@ -4,6 +4,7 @@ use super::expression::{Expression, Owner};
 use super::scene::Fact;
 use crate::error::{Result, ensure, error};
 use crate::skills::settings::parse;
+use crate::typed::no_such;
 use serde::Deserialize;
 use std::sync::Arc;
 use toml::Spanned;
@@ -133,15 +134,13 @@ impl Norms {
     /// Any of `arrival`, `elders-first`, `shortest-queue`, `exits-first`, `nearest-free-task` and `panic`, with
     /// commas between them.
     pub fn preset(names: &str) -> Result<Self> {
-        let known = || PRESETS.map(|preset| preset.0).join(", ");
+        let known = PRESETS.map(|preset| preset.0);
         let one = |name: &str| {
             Self::parse(
                 PRESETS
                     .iter()
                     .find(|preset| preset.0 == name)
-                    .ok_or_else(|| {
-                        error!(UnknownName, "there is no preset `{name}`; known: {}", known())
-                    })?
+                    .ok_or_else(|| error!(UnknownName, "{}", no_such("preset", name, &known)))?
                     .1,
             )
         };
@@ -216,9 +215,9 @@ fn resolve(
         .filter(|_| owner != Owner::Queue)
         .map(|name| (name.as_str(), Fact::Named(name.clone())));
     let known: Vec<_> = built_in.into_iter().chain(declared).collect();
-    let names = || Vec::from_iter(known.iter().map(|known| known.0)).join(", ");
+    let names = || Vec::from_iter(known.iter().map(|known| known.0));
     let found = known.iter().find(|known| known.0 == fact).map(|known| (owner, known.1.clone()));
     found.ok_or_else(|| {
-        format!("`{start}` has no fact `{fact}`; list it in `facts`, or use one of: {}", names())
+        format!("{}. List your own in `facts`", no_such(&format!("{start} fact"), fact, &names()))
     })
 }

@@ -3,7 +3,10 @@ use super::*;
 #[test]
 fn a_mistake_in_a_norm_gets_its_line_and_cause() {
     let mistakes = [
-        ("rank = 'actor.arived'", "line 4: `actor` has no fact `arived`"),
+        (
+            "rank = 'actor.arived'",
+            "line 4: there is no actor fact `arived` (did you mean `arrived`?)",
+        ),
         ("rank = 'ahead.arrived'", "line 4: `ahead.arrived` must start with one of `actor.`"),
         ("pair = 'ahead.rich && behind.rich'", "line 4: write `and` for `&&`"),
         ("pair = '(ahead.rich'", "line 4: a `(` is not closed"),
@@ -11,7 +14,7 @@ fn a_mistake_in_a_norm_gets_its_line_and_cause() {
         ("actor = '1 2'", "line 4: `2` is out of place"),
         ("actor = '1'\nweight = -2", "line 5: the weight is -2"),
         ("actor = '1'\nqueue = '1'", "line 3: a norm needs exactly one of"),
-        ("actor = '1'\nlevle = 2", "line 5: unknown field `levle`"),
+        ("actor = '1'\nlevle = 2", "line 5: unknown field `levle` (did you mean `level`?)"),
     ];
     for (lines, words) in mistakes {
         assert_fails(
@@ -23,7 +26,7 @@ fn a_mistake_in_a_norm_gets_its_line_and_cause() {
     assert_fails(
         Norms::parse("\npresets = ['elders']"),
         ErrorKind::InvalidArgument,
-        "line 2: there is no preset `elders`; known: arrival",
+        "line 2: there is no preset `elders` (did you mean `elders-first`?); known: arrival",
     );
     assert_fails(
         Norms::parse(&format!("[[norms]]\nactor = '{}1'", "(".repeat(9999))),

@@ -1,9 +1,7 @@
 //! Results go to standard output, and everything else to standard error.
 
-use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
-use std::io::{self, Write};
 
 /// Like `eprintln!`, but a closed stream is no reason to stop working.
 macro_rules! say {
@@ -47,15 +45,11 @@ impl Figures {
         Self { text: Some(text), ..self }
     }
 
-    pub fn print(self, json: bool) -> Result<()> {
-        let text = match self.text {
+    pub fn into_text(self, json: bool) -> String {
+        match self.text {
             _ if json => format!("{}\n", self.values),
             Some(text) => text,
             None => lines(&self.values, 0),
-        };
-        match io::stdout().write_all(text.as_bytes()) {
-            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-            written => written.context("cannot write to standard output"),
         }
     }
 }

@@ -1,12 +1,16 @@
 //! Text files as people save them: gzipped, in UTF-8 or UTF-16, with any line ending.
 
 use crate::files;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use flate2::read::MultiGzDecoder;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 const MAX_UNZIPPED_BYTES: u64 = 4 << 30;
+/// Real tables shrink about fourfold, and a file made to exhaust memory a thousandfold.
+const MAX_ZIP_RATIO: u64 = 100;
+const ALWAYS_UNZIPPED_BYTES: u64 = 16 << 20;
+const NOT_TEXT: &str = "it is not text; save it as UTF-8";
 
 /// The file's text, with `\n` between lines.
 pub fn read(path: &Path) -> Result<String> {
@@ -14,18 +18,27 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 pub fn parse_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    toml::from_str(text).map_err(|cause| {
-        let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        anyhow!("line {}: {}", before.split('\n').count(), cause.message())
-    })
+    standin::typed::parse_toml(text).map_err(Error::msg)
+}
+
+/// Measures first, so that a refusal takes no memory.
+fn unzip(zipped: &[u8]) -> Result<Vec<u8>> {
+    let most =
+        (zipped.len() as u64 * MAX_ZIP_RATIO).clamp(ALWAYS_UNZIPPED_BYTES, MAX_UNZIPPED_BYTES);
+    let size = io::copy(&mut MultiGzDecoder::new(zipped).take(most + 1), &mut io::sink())?;
+    ensure!(
+        size <= most,
+        "it holds more than {most} bytes, the limit for a file of its size; unzip it yourself"
+    );
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size as usize)?;
+    MultiGzDecoder::new(zipped).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn decode(mut bytes: Vec<u8>) -> Result<String> {
     if bytes.starts_with(&[0x1f, 0x8b]) {
-        let zipped = std::mem::take(&mut bytes);
-        let mut reader = MultiGzDecoder::new(zipped.as_slice()).take(MAX_UNZIPPED_BYTES);
-        reader.read_to_end(&mut bytes).context("cannot unzip it")?;
-        ensure!(reader.limit() > 0, "it unzips to more than {MAX_UNZIPPED_BYTES} bytes; split it");
+        bytes = unzip(&bytes).context("cannot unzip it")?;
     }
     let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
@@ -33,11 +46,12 @@ fn decode(mut bytes: Vec<u8>) -> Result<String> {
     let mut text = match bytes.as_slice() {
         [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ if bytes.contains(&0) => bail!(NOT_TEXT),
         // What is not UTF-8 is read as Latin-1, which keeps different names different.
         _ => String::from_utf8(bytes)
             .unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect()),
     };
-    ensure!(!text.contains('\0'), "it is not text; save it as UTF-8");
+    ensure!(!text.contains('\0'), NOT_TEXT);
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     if text.contains('\r') {
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");

@@ -16,6 +16,7 @@ use distance::{Scales, heat_map};
 use life::{Life, Rules, has_control};
 use measure::{Measure, round_down};
 use serde_json::{Map, json};
+use standin::typed::no_such;
 use standin::{Recording, write_file};
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -123,12 +124,13 @@ impl Arguments {
         for event in self.ratio.iter().flat_map(|(above, below)| [above, below]) {
             ensure!(
                 events.contains(event.as_str()),
-                "--ratio: there is no event `{event}` among {events:?}"
+                "--ratio: {}",
+                no_such("event", event, &Vec::from_iter(&events))
             );
         }
         let tags: BTreeSet<_> = lives.iter().flat_map(|life| life.episode.tags().keys()).collect();
         if let Some(tag) = &self.split {
-            ensure!(tags.contains(tag), "--split: there is no tag `{tag}` among {tags:?}");
+            ensure!(tags.contains(tag), "--split: {}", no_such("tag", tag, &Vec::from_iter(&tags)));
         }
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! A scene's JSON. `docs/norms.md` describes every key.
 
 use crate::text;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
+use standin::typed::{no_such, with_suggestion};
 use standin::{Actor, Facts, Phase, Resource};
 use std::collections::BTreeMap;
 use std::fmt;
@@ -90,10 +91,9 @@ impl Numbering {
     }
 
     fn of(&self, id: &impl fmt::Display) -> Result<u64> {
-        self.by_name
-            .get(&id.to_string())
-            .copied()
-            .with_context(|| format!("there is no {} `{id}`", self.kind))
+        let name = id.to_string();
+        let unknown = || no_such(self.kind, &name, &Vec::from_iter(self.by_name.keys()));
+        self.by_name.get(&name).copied().with_context(unknown)
     }
 }
 
@@ -148,7 +148,8 @@ impl Scene {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        let written: Written = serde_json::from_str(text)?;
+        let written: Written = serde_json::from_str(text)
+            .map_err(|cause| anyhow!(with_suggestion(&cause.to_string())))?;
         ensure!(!written.resources.is_empty(), "it has no resources");
         let actors =
             Numbering::new("actor", written.actors.iter().map(|actor| actor.id.clone()).collect())?;

@@ -88,7 +88,7 @@ fn what_cannot_be_compared_is_refused() {
     let folder = Folder::with_telemetry();
     folder.import_runners("a.rec", 30.0, "");
     for (flags, status, words) in [
-        ("--split side", 1, "no tag `side` among {\"player\"}"),
+        ("--split side", 1, "no tag `side`; known: player"),
         ("--ratio shot/frag", 1, "no event `frag`"),
         ("--move-keys forwards", 1, "no recording has a control `forwards`"),
         ("--speed-bin 0.01", 1, "at least 0.22"),

@@ -7,6 +7,7 @@ mod demo;
 mod demo_files;
 mod editing;
 mod godot;
+mod limits;
 mod mlagents;
 mod norms;
 mod onnx;

@@ -29,7 +29,7 @@ fn a_bad_scene_or_norm_is_named() {
     let folder = Folder::new();
     let mistakes = [
         (r#""late""#, r#""a""#, "two actors have the id `a`"),
-        ("traits", "trait", "unknown field `trait`"),
+        ("traits", "trait", "unknown field `trait` (did you mean `traits`?)"),
         (r#""late""#, r#""late", "wanted": ["gate"]"#, "actor `late`: there is no resource `gate`"),
         (r#"{"id": "door"}"#, "", "it has no resources"),
         (r#""door""#, r#""door", "capacity": 0"#, "resource `door`: its capacity"),
@@ -43,7 +43,7 @@ fn a_bad_scene_or_norm_is_named() {
     folder.assert_fails(
         "norms solve scene.json --norms mine.toml",
         1,
-        "mine.toml: line 2: `actor` has no fact `age`",
+        "mine.toml: line 2: there is no actor fact `age`",
     );
     folder.assert_fails("norms solve scene.json --norms elders", 1, "known: arrival, elders-first");
 }

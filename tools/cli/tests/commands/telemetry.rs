@@ -70,7 +70,7 @@ fn a_fault_is_named_with_its_line_and_nothing_is_written() {
         ("ticks.csv", "\n3,0,0,", "\n2,0,0,", "lines 6 and 8 differ"),
         ("ticks.csv", "yaw_deg", "heading", "no column `yaw_deg`"),
         ("level.obj", "f 1 2 3 4", "f 1 2 9", "level.obj: line 5"),
-        ("map.toml", "max_jump", "max_jmp", "unknown field `max_jmp`"),
+        ("map.toml", "max_jump", "max_jmp", "unknown field `max_jmp` (did you mean `max_jump`?)"),
         ("map.toml", "use = ", "open = ", "no button `open`"),
         ("map.toml", "per_second = 35", "per_second = 1", "1.00 ticks a second"),
         ("map.toml", "\"deathmatch\"", "\"dethmatch\"", "neither a file nor a preset"),

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use csv::{ReaderBuilder, StringRecord};
+use standin::typed::no_such;
 use std::collections::BTreeMap;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -205,9 +206,9 @@ impl Header {
             bail!("no line is a header with the columns {}", wanted.join(", "));
         };
         for (name, _) in &columns.0 {
-            let (line, names) = (header.line, header.names.join(", "));
+            let line = header.line;
             match matches(&header.names, name).len() {
-                0 => bail!("line {line}: there is no column `{name}`; the header has {names}"),
+                0 => bail!("line {line}: {}", no_such("column", name, &header.names)),
                 1 => {}
                 count => bail!("line {line}: {count} columns are called `{name}`"),
             }

@@ -1,0 +1,127 @@
+//! Files made to exhaust memory or the stack, each read under a cap of 1 GB.
+#![cfg(target_os = "linux")]
+
+use crate::demo_files::{brain, demo, nested, pair, sensor};
+use crate::support::*;
+use std::io::Write;
+use std::process::Command;
+
+/// `line` reads the file as `name`.
+#[track_caller]
+fn assert_refused(line: &str, name: &str, contents: impl AsRef<[u8]>, words: &str) {
+    let folder = Folder::with_telemetry();
+    folder.write("scene.json", r#"{"resources": [{"id": 1}], "actors": []}"#);
+    folder.write(name, contents);
+    let script = format!("ulimit -v 1000000 && exec \"$0\" {line}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_standin")]).current_dir(folder.path(""));
+    let output = shell.output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    let is_clear = message.contains(name) && message.contains(words) && message.len() < 1000;
+    assert!(output.status.code() == Some(1) && is_clear, "{line}: {message:.1000}");
+}
+
+fn framed(magic: &str, frames: &[(&str, &[u8])]) -> Vec<u8> {
+    let crc = |bytes: &[u8]| {
+        let mut crc = flate2::Crc::new();
+        crc.update(bytes);
+        crc.sum().to_le_bytes()
+    };
+    let frame = |&(tag, payload): &(&str, &[u8])| {
+        let header =
+            [tag.as_bytes(), &(payload.len() as u32).to_le_bytes(), &crc(payload)].concat();
+        [&header, &crc(&header)[..], payload].concat()
+    };
+    let frames = frames.iter().flat_map(frame);
+    [b"\x89STND", magic.as_bytes(), &[1, 0, 0, 0]].concat().into_iter().chain(frames).collect()
+}
+
+#[test]
+fn a_compression_bomb_is_refused() {
+    let mut zipped = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+    zipped.write_all(&vec![b'0'; 16 << 20]).unwrap();
+    let two_gigabytes = zipped.finish().unwrap().repeat(128);
+    for name in ["ticks.csv", "level.obj", "map.toml"] {
+        assert_refused(IMPORT, name, &two_gigabytes, "the limit for a file of its size");
+    }
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let deep = |start: &str| start.to_owned() + &"[".repeat(200_000);
+    assert_refused("schema in.toml", "in.toml", deep("features = "), "line 1: ");
+    assert_refused("schema in.toml", "in.toml", "a.".repeat(200_000) + "a = 1", "line 1: ");
+    assert_refused(IMPORT, "map.toml", deep("pose = "), "line 1: ");
+    assert_refused("import godot in.json -o out.rec", "in.json", deep(""), "recursion limit");
+    assert_refused(
+        "norms solve scene.json",
+        "scene.json",
+        deep(r#"{"actors": [{"id": "#),
+        "recursion limit",
+    );
+    let norm = format!("norms = [{{ actor = '{}' }}]", "(".repeat(200_000));
+    assert_refused(
+        "norms solve scene.json --norms in.toml",
+        "in.toml",
+        norm,
+        "more than 200 words",
+    );
+    let lists = [b"\x81\xa1x".as_slice(), &[0x91; 200_000]].concat();
+    assert_refused("inspect in.rec", "in.rec", framed("REC", &[("HEAD", &lists)]), "depth limit");
+    // A graph's node's attribute may hold a graph.
+    let graph = (0..2000).fold(Vec::new(), |graph, _| nested(1, &nested(5, &nested(6, &graph))));
+    assert_refused("import onnx in.onnx -o out.standin", "in.onnx", nested(7, &graph), "");
+}
+
+#[test]
+fn text_that_claims_huge_sizes_is_refused() {
+    let grid = "height 4000000000\nwidth 4000000000\nmap\n...\n";
+    assert_refused("path in.map", "in.map", grid, "line 4: the row has 3 cells");
+    let mesh = "mesh 3\n4000000000 4000000000\n0 0\n";
+    assert_refused("path in.mesh", "in.mesh", mesh, "it ends where a coordinate should be");
+    let mesh = "mesh 3\n3 1\n0 0\n9e8 0\n0 9e8\n1 3 1 2 3 0 0 0";
+    assert_refused("path in.mesh", "in.mesh", mesh, "raise region_area");
+    let level = "v 0 0 0\nv 0 0 1e6\nv 1e6 0 0\nf 1 2 3";
+    assert_refused("path level.obj", "level.obj", level, "too large to bake");
+    assert_refused(
+        IMPORT,
+        "level.obj",
+        "v 0 0 0\nf 1 1 4000000000",
+        "line 2: the face names vertex",
+    );
+    let list = |count| format!("features = [{}]", "0,".repeat(count));
+    assert_refused("schema in.toml", "in.toml", list(3_000_000), "the limit is 4194304");
+    assert_refused("schema in.toml", "in.toml", list(2_090_000), "line 1: invalid type");
+}
+
+#[test]
+fn bytes_that_claim_huge_sizes_are_refused() {
+    let parts = framed("NAV", &[("NMAP", b"\x81\xa5parts\xdd\xff\xff\xff\xff")]);
+    assert_refused("inspect in.navmap", "in.navmap", parts, "malformed contents");
+    let text = framed("REC", &[("HEAD", b"\x81\xa6schema\xdb\xff\xff\xff\xff")]);
+    assert_refused("inspect in.rec", "in.rec", text, "malformed contents");
+    let import = "import mlagents in.demo -o out.rec";
+    assert_refused(import, "in.demo", b"\xff\xff\xff\xff\x7f", "not an ML-Agents demo");
+    let actions =
+        demo(&brain(4_000_000_000, &[]), &[pair(&[sensor("a", &[1], &[0.0])], &[])], true);
+    assert_refused(import, "in.demo", actions, "64");
+}
+
+#[test]
+fn a_small_policy_that_claims_a_large_network_is_refused() {
+    let schema =
+        "decisions_per_second = 1\nfeatures = [{ name = 'a' }]\nbuttons = [{ name = 'b' }]";
+    let mut widths = standin::Architecture::default();
+    (widths.before, widths.lstm, widths.after) = (vec![300], vec![300], vec![]);
+    let policy =
+        standin::PolicyFile::untrained(&standin::Schema::parse(schema).unwrap(), &widths, 0);
+    let file = policy.unwrap().stripped().to_bytes();
+    let length = u32::from_le_bytes(file.as_chunks().0[4]) as usize;
+    let (header, weights) = (&file[28..][..length], &file[44 + length..]);
+    let at = header.windows(6).position(|bytes| bytes == b"lstm\x91\xcd").unwrap() + 6;
+    for (cells, words) in [(5000u16, "do not fit"), (8192, "past 128000000 parameters")] {
+        let header = [&header[..at], &cells.to_be_bytes(), &header[at + 2..]].concat();
+        let file = framed("POL", &[("HEAD", &header), ("INT8", weights)]);
+        assert_refused("inspect in.standin", "in.standin", file, words);
+    }
+}

@@ -1,0 +1,174 @@
+//! The files that a game loads.
+
+use crate::Target;
+use crate::frames::mended;
+use crate::game::{FILES, Game, SCHEMA, tiny_training};
+use anyhow::{Context as _, Result};
+use standin::*;
+
+pub const TARGETS: [Target; 6] = [
+    Target { name: "schema", seeds: || vec![SCHEMA.into()], run: schema },
+    Target { name: "recording", seeds: || vec![FILES.recording.clone()], run: recording },
+    Target { name: "policy", seeds: || policy_seeds().unwrap(), run: policy },
+    Target { name: "lessons", seeds: || lessons_seeds().unwrap(), run: lessons },
+    Target { name: "snapshots", seeds: || snapshot_seeds().unwrap(), run: snapshot },
+    Target { name: "navmap", seeds: || navmap_seeds().unwrap(), run: navmap },
+];
+
+/// Also trains on the old recording and plays the old policy, which translates between the two schemas.
+fn schema(bytes: &[u8]) -> Result<()> {
+    let schema = Schema::from_bytes(bytes)?;
+    Recording::from_bytes(&Game::new(&schema)?.record()?).expect("a new recording opens");
+    Trainer::new(&schema, &tiny_training(), &[Recording::from_bytes(&FILES.recording)?], &[])?
+        .advance(4)?;
+    Game::with_policy(&schema, &FILES.policy.policy()?)?.play()
+}
+
+fn recording(bytes: &[u8]) -> Result<()> {
+    let recording = Recording::from_bytes(&mended(bytes))?;
+    let mut splice = Splice::new(&recording);
+    splice.add(&recording, .., |_| true)?;
+    assert_eq!(
+        Recording::from_bytes(&splice.finish()).expect("a copy opens").steps(),
+        recording.steps()
+    );
+    let _ = Lessons::new(recording.schema(), "").map(|lessons| lessons.add_recording(&recording));
+    let _ = FILES.policy.policy()?.score(std::slice::from_ref(&recording));
+    Trainer::new(&recording.schema().clone(), &tiny_training(), &[recording], &[])?.advance(4)?;
+    Ok(())
+}
+
+fn policy_seeds() -> Result<Vec<Vec<u8>>> {
+    let (policy, form) = (&FILES.policy, LstmForm::default());
+    Ok(vec![policy.to_bytes(), policy.stripped().to_bytes(), policy.to_onnx(form)?])
+}
+
+fn policy(bytes: &[u8]) -> Result<()> {
+    let bytes = match FileKind::identify(bytes) {
+        Some(_) => mended(bytes),
+        None => import_onnx(bytes, "", None)?.file,
+    };
+    if let Ok(file) = PolicyFile::from_bytes(&bytes) {
+        let _ = file.to_onnx(LstmForm::default());
+    }
+    let policy = Policy::from_bytes(&bytes)?;
+    let _ = policy.score(&[Recording::from_bytes(&FILES.recording)?]);
+    Game::with_policy(policy.schema(), &policy)?.play()
+}
+
+fn lessons_seeds() -> Result<Vec<Vec<u8>>> {
+    let settings = "history = 2\nfiner_levels = 1\nrough_levels = 1\ncues = [\n\
+        { name = 'feature.danger', edges = [0, 0.5] },\n{ name = 'hearing.shot', step = 90 },\n\
+        { name = 'sight.world.range', yaws = [-40, 0], unless_seen = 'foe', range = [0, 20] }]";
+    let lessons = Lessons::new(&FILES.schema, settings)?;
+    lessons.add_recording(&Recording::from_bytes(&FILES.recording)?)?;
+    Ok(vec![lessons.to_bytes(), settings.into()])
+}
+
+fn lessons(bytes: &[u8]) -> Result<()> {
+    let lessons = match str::from_utf8(bytes) {
+        Ok(settings) => Lessons::new(&FILES.schema, settings)?,
+        Err(_) => Lessons::from_bytes(&mended(bytes), None, None)?,
+    };
+    let _ = lessons.add_recording(&Recording::from_bytes(&FILES.recording)?);
+    Lessons::from_bytes(&lessons.to_bytes(), None, None).expect("saved lessons open");
+    let mut game = Game::new(&lessons.schema())?;
+    game.context.set_lessons(game.agent, Some(&lessons), Fallback::Random)?;
+    game.context.set_control(game.agent, Source::Policy)?;
+    game.play()
+}
+
+fn shoot(chooser: &mut WeaponChooser) -> Result<()> {
+    for shot in 0..3u8 {
+        let state = vec![9.0 * f32::from(shot); chooser.state_names().len()];
+        let choice = chooser.choose(&state, u64::MAX)?;
+        chooser.reward(choice.ticket, f32::from(shot) / 2.0)?;
+    }
+    assert_eq!(chooser.rules().len(), chooser.nodes());
+    Ok(())
+}
+
+fn fence(duel: &mut Duel) -> Result<()> {
+    for frame in 0..4 {
+        let mut view = DuelView::default();
+        view.hand = [1.0 - 0.2 * f64::from(frame), 0.1, 0.0];
+        assert!(duel.step(&view, 60_000)?.position.iter().all(|part| part.is_finite()));
+        if frame == 2 {
+            duel.score(true);
+        }
+    }
+    Ok(())
+}
+
+fn snapshot_seeds() -> Result<Vec<Vec<u8>>> {
+    let mut game = Game::with_policy(&FILES.schema, &FILES.policy.policy()?)?;
+    let mut chooser = WeaponChooser::new("max_nodes = 2\nvigilance = 0.9", 1)?;
+    let mut duel = Duel::new("node_budget = 30\nvoxel = 0.2", Coordinates::default(), 1)?;
+    game.play().and(shoot(&mut chooser)).and(fence(&mut duel))?;
+    let (context, agent) = (game.context.save()?, game.context.save_agent(game.agent)?);
+    Ok(vec![context, agent, chooser.to_bytes(), duel.to_bytes(), FILES.checkpoint.clone()])
+}
+
+fn snapshot(bytes: &[u8]) -> Result<()> {
+    let (bytes, kind) = (mended(bytes), FileKind::identify(bytes).context("no magic")?.0);
+    let game = || Game::with_policy(&FILES.schema, &FILES.policy.policy()?);
+    match kind {
+        FileKind::WeaponChooser => shoot(&mut WeaponChooser::from_bytes(&bytes)?),
+        FileKind::Duel => fence(&mut Duel::from_bytes(&bytes, Coordinates::default())?),
+        FileKind::Checkpoint => {
+            let mut trainer =
+                Trainer::resume(&bytes, 1, &[Recording::from_bytes(&FILES.recording)?], &[])?;
+            trainer.advance(12)?;
+            Ok(trainer.policy().policy().map(drop)?)
+        }
+        FileKind::AgentSnapshot => {
+            let mut game = game()?;
+            game.context.restore_agent(game.agent, &bytes)?;
+            game.play().and_then(|()| game.record().map(drop))
+        }
+        _ => {
+            let mut game = game()?;
+            game.context.restore(&bytes, &[])?;
+            game.context.create_agent(&AgentConfig::default())?;
+            game.play().and_then(|()| game.record().map(drop))
+        }
+    }
+}
+
+fn wall() -> Result<Scene> {
+    Ok(Scene::new(&[[2.0, -1.0, 0.0], [2.0, 1.0, 0.0], [2.0, 0.0, 9.0]], &[[0, 1, 2]])?)
+}
+
+fn navmap_seeds() -> Result<Vec<Vec<u8>>> {
+    let mut config = NavConfig::default();
+    config.region_area = 6.0;
+    let (mut on_mesh, mut on_grid) = (NavMap::new(&config)?, NavMap::new(&config)?);
+    let links = [NavLink { from: [0.5, 0.5, 0.0], to: [2.5, 2.5, 0.0], both_ways: 1, reserved: 0 }];
+    let corners = [[0, 0], [4, 0], [4, 4], [0, 1], [3, 1]].map(|[x, y]| [x.into(), y.into(), 0.0]);
+    let mut mesh = NavMesh::new(&corners, &[0, 1, 4, 1, 2, 4, 0, 4, 3]);
+    let mut grid = NavGrid::new(3, &[1, 1, 1, 1, 0, 2, 1, 1, 1]);
+    (mesh.links, mesh.crouch, grid.links) = (&links, &[0, 1, 0], &links);
+    on_mesh.add_mesh(1, &mesh).and(on_grid.add_grid(1, &grid))?;
+    let baked = |mut map: NavMap| {
+        map.bake_with(&wall()?, 10_000)?;
+        Ok(map.to_bytes(None)?)
+    };
+    [on_mesh, on_grid].into_iter().map(baked).collect()
+}
+
+fn navmap(bytes: &[u8]) -> Result<()> {
+    let mut map = NavMap::from_bytes(&NavConfig::default(), &mended(bytes))?;
+    let (from, to) = ([0.5, 0.5, 0.0], [3.0, 2.9, 0.0]);
+    map.set_enemies(&[to]).and(map.record_kill(Some(from), Some(to)))?;
+    let mut wide = PathQuery::tactical();
+    (wide.clearance, wide.curvature_cost) = (0.2, 1.0);
+    for query in [PathQuery::default(), PathQuery::tactical(), wide] {
+        let mut route = Route::new(&query)?;
+        route.chase(&mut map, from, to, 1000)?;
+        assert!(route.steer(&mut map, from)?.target.iter().all(|part| part.is_finite()));
+        map.prepare(16_000);
+    }
+    map.debug_lines(DebugLayer::Visibility);
+    map.bake_with(&wall()?, 100)?;
+    Ok(())
+}
