@@ -90,6 +90,31 @@ fn a_small_scene_has_the_least_penalty_of_any_configuration() {
 }
 
 #[test]
+fn penalties_too_large_to_pack_into_one_number_give_the_same_queues() {
+    let rules = [
+        "pair = 'ahead.rich'",
+        "queue = '-queue.length * queue.length * (queue.length < 4)'",
+        "rank = 'actor.arrived'",
+        "actor = 'actor.arrived * (actor.distance > 5)'",
+        "rank = 'actor.elderly'",
+    ];
+    let scaled = |weight: u32| {
+        let tables = rules.iter().zip(1..).map(|(rule, level)| {
+            format!("[[norms]]\n{rule}\nlevel = {level}\nweight = {weight}\n")
+        });
+        Norms::parse(&format!("facts = ['rich', 'elderly']\n{}", String::from_iter(tables)))
+            .unwrap()
+    };
+    for seed in 0..40 {
+        let (actors, resources) = (crowd(7, &mut random(seed)), counters(3));
+        assert_eq!(
+            ids(&scaled(1), &actors, &resources),
+            ids(&scaled(1_000_000), &actors, &resources)
+        );
+    }
+}
+
+#[test]
 fn ranking_norms_order_a_large_crowd_without_a_fault() {
     let (actors, norms) =
         (crowd(1000, &mut random(1)), norms("elders-first, arrival, shortest-queue"));

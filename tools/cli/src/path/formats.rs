@@ -122,7 +122,7 @@ pub fn scenarios(text: &str) -> Result<Vec<[[f64; 3]; 2]>> {
     let lines = || {
         (1..)
             .zip(text.lines().map(str::trim))
-            .filter(|line| line.1.contains(char::is_alphanumeric) && !line.1.starts_with('#'))
+            .filter(|line| line.1.contains(char::is_alphanumeric) && !is_comment(line.1))
     };
     let number = |line: usize, word: &str| {
         let value = word.replace(',', ".").parse().ok().filter(|value: &f64| value.is_finite());
@@ -177,6 +177,11 @@ pub fn scenarios(text: &str) -> Result<Vec<[[f64; 3]; 2]>> {
         ["version", "bucket"].iter().any(|start| line.to_lowercase().starts_with(start))
     };
     lines().filter(|line| !is_title(line.1)).map(row).collect()
+}
+
+/// A spreadsheet's `#VALUE!` or `#N/A` is a cell.
+fn is_comment(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|first: char| first.is_ascii_uppercase()))
 }
 
 fn fields(line: &str, mark: char) -> impl Iterator<Item = &str> {

@@ -61,9 +61,9 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     }
     let mut trips = Vec::from_iter(arguments.from.zip(arguments.to).map(<[_; 2]>::from));
     if let Some(path) = &arguments.scenarios {
-        trips.extend(
-            formats::scenarios(&text::read(path)?).with_context(|| path.display().to_string())?,
-        );
+        let listed = formats::scenarios(&text::read(path)?).with_context(|| path.display().to_string())?;
+        anyhow::ensure!(!listed.is_empty(), "{} holds no scenarios", path.display());
+        trips.extend(listed);
     }
     let mut ground = arguments.ground.load()?;
     let enemies: Vec<_> = arguments.enemy.iter().map(|&enemy| ground.place(enemy)).collect();
