@@ -16,7 +16,7 @@ pub(crate) fn read_with<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T>) 
 }
 
 /// Writes a whole file under a temporary name and renames it, so that a crash or a full disk never
-/// damages an older file at `path`.
+/// damages an older file at `path`. That one keeps its permissions, and is not replaced if it is read-only.
 pub fn write_file(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
     let path = path.as_ref();
     replace(path, bytes).map_err(|cause| io_error("write", path, cause))
@@ -25,16 +25,38 @@ pub fn write_file(path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follow a link to its file, and never rename over a device or a pipe.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, bytes);
+    let permissions = match fs::metadata(path) {
+        Ok(older) if !older.is_file() => return fs::write(path, bytes),
+        older => older.ok().map(|older| older.permissions()),
+    };
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
     }
     let (temporary, mut file) = create_beside(path)?;
+    // Some file systems have no permissions to set.
+    let _ = permissions.map(|permissions| file.set_permissions(permissions));
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
     written.and_then(|()| fs::rename(&temporary, path)).inspect_err(|_| {
         // The first failure is the one worth reporting.
         let _ = fs::remove_file(&temporary);
     })
+}
+
+/// Opens a file that starts with `header`, for adding to. A failure leaves the folder as it was.
+pub(crate) fn start_file(path: &Path, header: &[u8], overwrite: bool) -> Result<File> {
+    let start = || {
+        if overwrite && path.is_file() {
+            replace(path, header)?;
+            return File::options().append(true).open(path);
+        }
+        let is_new = !path.exists();
+        let mut file = if overwrite { File::create(path) } else { File::create_new(path) }?;
+        file.write_all(header)
+            .map(|()| file)
+            .inspect_err(|_| _ = is_new.then(|| fs::remove_file(path)))
+    };
+    start().map_err(|cause| io_error("create", path, cause))
 }
 
 fn create_beside(path: &Path) -> io::Result<(PathBuf, File)> {

@@ -5,6 +5,6 @@ mod disk;
 mod frames;
 
 pub use disk::write_file;
-pub(crate) use disk::{io_error, read_with};
+pub(crate) use disk::{io_error, read_with, start_file};
 pub use frames::FileKind;
 pub(crate) use frames::{Tag, decode, push_frame};

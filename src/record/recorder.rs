@@ -5,7 +5,7 @@ use super::chunk::{Chunk, FOOTER, Footer, HEADER, Header};
 use super::packing::{MAX_UNPACKED_BYTES, Observations, step_bytes};
 use super::queue::{Entry, Label, Queue};
 use crate::error::{Result, ensure};
-use crate::file::{FileKind, io_error, push_frame};
+use crate::file::{FileKind, io_error, push_frame, start_file};
 use crate::schema::Schema;
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -96,19 +96,17 @@ impl Recorder {
         );
         let (queue, spare) =
             (Queue::new(schema.layout(), bytes)?, Queue::new(schema.layout(), bytes)?);
-        let create = |path: &Path| {
-            let file = if options.overwrite { File::create(path) } else { File::create_new(path) };
-            Ok((path.to_owned(), file.map_err(|cause| io_error("create", path, cause))?))
-        };
-        let file = path.map(create).transpose()?;
         let mut ready = FileKind::Recording.begin();
         push_frame(
             &mut ready,
             HEADER,
             &Header { schema: schema.text().to_owned(), sensing_delay_us },
         );
-        let mut writer = Writer { spare, open: BTreeMap::new(), ready, file, finished: false };
-        writer.write()?;
+        let start = |path: &Path| {
+            Ok((path.to_owned(), start_file(path, &std::mem::take(&mut ready), options.overwrite)?))
+        };
+        let file = path.map(start).transpose()?;
+        let writer = Writer { spare, open: BTreeMap::new(), ready, file, finished: false };
         Ok(Self(Arc::new(Shared {
             schema: schema.clone(),
             sensing_delay_us,

@@ -77,8 +77,11 @@ def varied(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def arena(tmp_path_factory, command):
-    path = tmp_path_factory.mktemp("arena") / "teacher.rec"
-    command("arena", "teacher", "--rounds", 150, "-o", path)
+    folder = tmp_path_factory.mktemp("arena")
+    rounds, path = folder / "rounds.rec", folder / "teacher.rec"
+    command("arena", "teacher", "--against", "random", "--rounds", 300, "-o", rounds)
+    # Defending against random players is long, and is won by standing still.
+    command("filter", rounds, "--tag", "side=attack", "-o", path)
     return path
 
 

@@ -102,3 +102,19 @@ fn a_file_of_another_kind_or_a_later_version_says_so() {
     file[8] = 200;
     assert_fails(Recording::from_bytes(&file), ErrorKind::NewerVersion, "format version 200");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_keeps_its_permissions_and_a_read_only_one_its_contents() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bot.standin");
+    let set_mode = |mode| std::fs::set_permissions(&path, PermissionsExt::from_mode(mode)).unwrap();
+    write_file(&path, b"first").unwrap();
+    set_mode(0o600);
+    write_file(&path, b"second").unwrap();
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    set_mode(0o400);
+    assert_fails(write_file(&path, b"third"), ErrorKind::Io, "read-only");
+    assert_eq!(std::fs::read(path).unwrap(), b"second");
+}

@@ -52,6 +52,22 @@ def test_it_counts_what_its_buffer_could_not_hold_meanwhile(folder):
     assert lost > 0 and f"lost {lost} steps" in messages
 
 
+@pytest.mark.parametrize(("name", "overwrite"), [("new.rec", False), ("new.rec", True), ("a.rec", True)])
+def test_a_recorder_that_cannot_start_leaves_all_as_it_was(folder, name, overwrite):
+    before = contents(folder)
+    with disk_full_at(10), pytest.raises(StandinError, match=REFUSAL):
+        host.Game(folder / name, overwrite=overwrite)
+    assert contents(folder) == before
+
+
+def test_a_survey_whose_page_does_not_fit_leaves_no_key(folder):
+    words, before = next(use for use in WRITERS if use.command == "survey build").words(), contents(folder)
+    with disk_full_at(2000):
+        done = run(folder, words)
+    assert "index.html" in done.stderr and contents(folder) == before
+    succeed(folder, words)
+
+
 def test_training_outlasts_checkpoints_that_do_not_fit(folder, preload):
     train = f"train a.rec --epochs 10 --patience 0 {TINY} -o".split()
     succeed(folder, [*train, "roomy.standin"])

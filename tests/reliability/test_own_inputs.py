@@ -10,12 +10,6 @@ from mishaps import contents, run
 
 USES = [*WRITERS, PLAY]
 REFUSALS = re.compile("is also an input|or its key is already there")
-# `play` checks only its settings against its lessons. Of these, the first is overwritten when a clone is trained.
-NOT_YET_REFUSED = [
-    ("play", "arena.standin", "out/clone.standin"),
-    ("play", "arena.standin", "out/bot.lessons"),
-    ("play", "empty.toml", "out/clone.standin"),
-]
 # How `--help` shows a flag that takes a file.
 FILE_FLAG = re.compile(r"^ +(?:(-\w), )?(--[\w-]+) <(\w+\.\w+|REC|POLICY|PLAYER|MODEL|SCHEMA|FILE|DIR)>", re.M)
 
@@ -36,8 +30,7 @@ def pairs():
     for use in USES:
         for source in [*use.inputs, *use.implied_inputs]:
             for output in [*use.outputs, *use.implied_outputs]:
-                if (use.command, source, output) not in NOT_YET_REFUSED:
-                    yield pytest.param(use, source, output, id=f"{use.command}: {source} as {output}")
+                yield pytest.param(use, source, output, id=f"{use.command}: {source} as {output}")
 
 
 @pytest.mark.parametrize("alias", ["", "./", os.symlink, os.link], ids=["same", "dot", "symlink", "hard link"])
@@ -48,6 +41,13 @@ def test_an_output_that_is_an_input_is_refused(folder, use, source, output, alia
     done = run(folder, words)
     assert done.returncode == 1 and REFUSALS.search(done.stderr), done.stderr
     assert contents(folder) == before
+
+
+@pytest.mark.parametrize("use", [use for use in WRITERS if len(use.outputs) > 1], ids=str)
+def test_one_file_for_two_outputs_is_refused(folder, use):
+    first, second = use.outputs[:2]
+    done = run(folder, use.words({second: f"./{first}"}))
+    assert done.returncode == 1 and "named for two outputs" in done.stderr, done.stderr
 
 
 def help_of_commands(path=()):

@@ -62,9 +62,7 @@ fn driver(name: &Path, handicap: Handicap) -> Result<Driver> {
 pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let names = [&arguments.player, arguments.against.as_ref().unwrap_or(&arguments.player)];
     let drivers = [driver(names[0], arguments.handicap())?, driver(names[1], Handicap::default())?];
-    for output in arguments.output.iter().chain(&arguments.save_level) {
-        files::check_output(output, names)?;
-    }
+    files::check_outputs(arguments.output.iter().chain(&arguments.save_level), names)?;
     let arena = Arena::default();
     let recorder = arguments.output.as_ref().map(|_| arena.recorder()).transpose()?;
     let (bar, mut wins) = (progress_bar("playing", arguments.rounds), 0);

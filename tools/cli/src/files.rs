@@ -3,6 +3,7 @@
 use crate::output::say;
 use anyhow::{Context, Result, ensure};
 use standin::{Recording, Source, Step};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -21,12 +22,59 @@ pub fn check_output(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>)
         let same = same_file::is_same_file(output, input).unwrap_or(false);
         ensure!(!same, "{name} is also an input; write to another file");
     }
+    let is_locked = output.metadata().is_ok_and(|older| older.permissions().readonly());
+    ensure!(!is_locked, "cannot write {name}: it is read-only");
     let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     fs::create_dir_all(folder)
         .and_then(|()| tempfile::tempfile_in(folder))
         .with_context(|| format!("cannot write {name}"))?;
     Ok(())
+}
+
+/// As [`check_output`], and also refuses one file for two purposes.
+pub fn check_outputs(
+    outputs: impl IntoIterator<Item: AsRef<Path>>,
+    inputs: impl IntoIterator<Item: AsRef<Path>>,
+) -> Result<()> {
+    let (inputs, mut taken) = (Vec::from_iter(inputs), BTreeSet::new());
+    for output in outputs {
+        check_output(output.as_ref(), &inputs)?;
+        let path = std::path::absolute(&output)?;
+        let in_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+        let is_device = path.exists() && !path.is_file();
+        let is_free =
+            is_device || taken.insert(path.canonicalize().ok().or_else(in_folder).unwrap_or(path));
+        ensure!(
+            is_free,
+            "{} is named for two outputs; give each its own file",
+            output.as_ref().display()
+        );
+    }
+    Ok(())
+}
+
+/// New files that are of no use without each other. Dropping it removes them.
+#[derive(Default)]
+pub struct Batch(Vec<PathBuf>);
+
+impl Batch {
+    pub fn write(&mut self, path: impl Into<PathBuf>, bytes: &[u8]) -> Result<()> {
+        let path = path.into();
+        standin::write_file(&path, bytes)?;
+        self.0.push(path);
+        Ok(())
+    }
+
+    pub fn keep(mut self) {
+        self.0.clear();
+    }
+}
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|path| _ = fs::remove_file(path));
+    }
 }
 
 pub fn find_recordings(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {

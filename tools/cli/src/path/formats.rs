@@ -181,7 +181,8 @@ pub fn scenarios(text: &str) -> Result<Vec<[[f64; 3]; 2]>> {
 
 /// A spreadsheet's `#VALUE!` or `#N/A` is a cell.
 fn is_comment(line: &str) -> bool {
-    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|first: char| first.is_ascii_uppercase()))
+    line.strip_prefix('#')
+        .is_some_and(|rest| !rest.starts_with(|first: char| first.is_ascii_uppercase()))
 }
 
 fn fields(line: &str, mark: char) -> impl Iterator<Item = &str> {

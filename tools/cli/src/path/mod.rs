@@ -56,12 +56,12 @@ fn point(text: &str) -> Result<[f64; 3]> {
 }
 
 pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
-    for output in arguments.svg.iter().chain(&arguments.output) {
-        files::check_output(output, arguments.ground.inputs().chain(&arguments.scenarios))?;
-    }
+    let inputs = arguments.ground.inputs().chain(&arguments.scenarios);
+    files::check_outputs(arguments.svg.iter().chain(&arguments.output), inputs)?;
     let mut trips = Vec::from_iter(arguments.from.zip(arguments.to).map(<[_; 2]>::from));
     if let Some(path) = &arguments.scenarios {
-        let listed = formats::scenarios(&text::read(path)?).with_context(|| path.display().to_string())?;
+        let listed =
+            formats::scenarios(&text::read(path)?).with_context(|| path.display().to_string())?;
         anyhow::ensure!(!listed.is_empty(), "{} holds no scenarios", path.display());
         trips.extend(listed);
     }

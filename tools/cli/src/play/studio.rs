@@ -31,7 +31,10 @@ pub struct Studio {
 impl Studio {
     pub fn open(arguments: &Arguments, arena: &Arena, seed: u64) -> Result<Self> {
         let [lessons, clone] = [LESSONS, CLONE].map(|name| arguments.out.join(name));
-        files::check_output(&lessons, &arguments.settings)?;
+        files::check_outputs(
+            [&lessons, &clone],
+            arguments.settings.iter().chain(&arguments.policy),
+        )?;
         let settings = arguments.settings.as_deref().map(text::read).transpose()?;
         Ok(Self {
             folder: arguments.out.clone(),

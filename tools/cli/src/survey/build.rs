@@ -2,6 +2,7 @@
 
 use super::{FORMAT_VERSION, Key, Origin};
 use crate::files;
+use crate::files::Batch;
 use crate::output::{Figures, figures, say};
 use crate::pages::{self, Camera, Scenery};
 use anyhow::{Result, ensure};
@@ -9,7 +10,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
-use standin::{Episode, Recording, write_file};
+use standin::{Episode, Recording};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -119,6 +120,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     }
 
     files::check_output(&page, paths.iter().flatten())?;
+    let mut written = Batch::default();
     let camera = Camera::new(&arguments.scenery.foes, recordings.iter().flatten());
     let (mut clips, mut origins) = (Vec::<Value>::new(), Vec::new());
     for (index, (bot, path, clip)) in chosen.into_iter().enumerate() {
@@ -128,7 +130,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
                 let name = format!("clip{}.{}", index + 1, format.as_deref().unwrap_or_default());
                 let video = files::read(path)?;
                 video.hash(&mut hasher);
-                write_file(folder.join(&name), &video)?;
+                written.write(folder.join(&name), &video)?;
                 json!({"video": name})
             }
             Clip::Replay { episode, number, start_seconds } => {
@@ -146,11 +148,12 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let data =
         json!({"survey": survey, "formatVersion": FORMAT_VERSION, "walls": walls, "clips": clips});
     let answers = Key { format_version: FORMAT_VERSION, survey, clips: origins };
-    write_file(&key, &serde_json::to_vec_pretty(&answers)?)?;
-    write_file(
+    written.write(&key, &serde_json::to_vec_pretty(&answers)?)?;
+    written.write(
         &page,
         pages::render(include_str!("page.html"), include_str!("page.js"), &data).as_bytes(),
     )?;
+    written.keep();
     Ok(
         figures!("clips": 2 * count, "page": page.display().to_string(), "key": key.display().to_string()),
     )

@@ -69,8 +69,7 @@ fn prepare(arguments: &Arguments, checkpoint: &Path, seed: u64) -> Result<Traine
     let train = files::find_recordings(&arguments.recordings)?;
     let val = files::find_recordings(&arguments.val)?;
     let inputs = || train.iter().chain(&val).chain(&arguments.from).chain(&arguments.schema);
-    files::check_output(&arguments.output, inputs())?;
-    files::check_output(checkpoint, inputs())?;
+    files::check_outputs([&arguments.output, checkpoint], inputs())?;
     for both in val.iter().filter(|path| train.contains(path)) {
         say!("warning: {} is both trained and validated on", both.display());
     }

@@ -26,8 +26,14 @@ fn scenarios_read_the_same_however_they_are_saved() {
         folder.write("trips", scenarios);
         assert_eq!(lengths(&folder, "path a.map --scenarios trips"), [Some(6.0), None]);
     }
-    folder.write("trips", "sx,sy,gx,gy\n0,0,two,0");
-    folder.assert_fails("path a.map --scenarios trips", 1, "trips: line 2: `two`");
+    for (rows, words) in [
+        ("0,0,two,0", "trips: line 2: `two`"),
+        ("#N/A,0,2,0", "line 2: `#N/A`"),
+        ("# none", "holds no scenarios"),
+    ] {
+        folder.write("trips", format!("sx,sy,gx,gy\n{rows}"));
+        folder.assert_fails("path a.map --scenarios trips", 1, words);
+    }
     folder.assert_fails("path a.map --svg a.map", 1, "also an input");
     for (old, new, words) in [
         ("height 3", "height 4", "3 rows"),
