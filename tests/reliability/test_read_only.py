@@ -52,7 +52,7 @@ def test_the_library_names_what_it_cannot_write(locked, originals):
     try:
         with pytest.raises(StandinError, match="new.rec: Permission denied"):
             host.Game(locked / "new.rec")
-        with pytest.raises(StandinError, match="in.lessons: Permission denied"):
+        with pytest.raises(StandinError, match="in.lessons: it is read-only"):
             lessons.save(locked / "in.lessons")
     finally:
         os.seteuid(user)
