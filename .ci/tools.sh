@@ -13,11 +13,11 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >/dev/null
 }
 
-need_cbindgen() {
-    local version=0.29.4
-    [ "$(cbindgen --version 2>/dev/null)" = "cbindgen $version" ] && return
+# need_crate NAME VERSION
+need_crate() {
+    [ "$("$1" --version 2>/dev/null)" = "$1 $2" ] && return
     # An unoptimised build is quicker to make, and quick enough to run.
-    cargo install --quiet --debug --locked --force --root "$TOOLS" --version "$version" cbindgen
+    cargo install --quiet --debug --locked --force --root "$TOOLS" --version "$2" "$1"
 }
 
 # Installs conda-forge packages into a folder of their own, and prints its path.

@@ -101,7 +101,8 @@ static void* make_StandinNav(void) {
     DEFAULTS(StandinNavDef, def, standin_nav_def_init);
     def.region_area = 8;
     OK(standin_nav_create(STANDIN_VERSION, &def, &made, &error));
-    OK(standin_nav_add_mesh(made, 7, RING_VERTICES[0], 16, RING_INDICES, 32, RING_SIZES, 8, NULL, NULL, NULL, 0, &error));
+    OK(standin_nav_add_mesh(made, 7, RING_VERTICES[0], 16, RING_INDICES, 32, RING_SIZES, 8, NULL, NULL, NULL, 0,
+                            &error));
     return made;
 }
 

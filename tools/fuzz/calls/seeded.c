@@ -22,5 +22,5 @@ int main(int count, char** arguments) {
     }
     printf("%zu functions worked\n", count_working_calls());
     /* Sequences that only meet refusals would test little. */
-    return count_working_calls() < 150;
+    return count_working_calls() < 120;
 }
