@@ -138,7 +138,7 @@ static void creation_refuses_misuse(void) {
     StandinNorms* norms = NULL;
     StandinSociety* society = NULL;
     FAILS(standin_norms_parse("[[norms]]\nlevel = 2\nrank = 'actor.age'", &norms, &error),
-          STANDIN_ERROR_INVALID_ARGUMENT, "line 3: `actor` has no fact `age`");
+          STANDIN_ERROR_INVALID_ARGUMENT, "line 3: there is no actor fact `age`");
     FAILS(standin_norms_parse(NULL, &norms, &error), STANDIN_ERROR_NULL_POINTER, "toml");
     FAILS(standin_norms_preset("arrival,rudeness", &norms, &error), STANDIN_ERROR_UNKNOWN_NAME, "`rudeness`");
     FAILS(standin_norms_preset("arrival", NULL, &error), STANDIN_ERROR_NULL_POINTER, "out_norms");

@@ -103,7 +103,7 @@ def test_actors_wait_for_a_player_in_the_hosts_axes():
 @pytest.mark.parametrize(
     ("misuse", "words"),
     [
-        (lambda: Norms("[[norms]]\nrank = 'actor.age'"), "line 2: `actor` has no fact `age`"),
+        (lambda: Norms("[[norms]]\nrank = 'actor.age'"), "line 2: there is no actor fact `age`"),
         (lambda: Norms.preset("rudeness"), "no preset `rudeness`"),
         (lambda: Society(patience=-1), "patience"),
         (lambda: doorway().set_actor(1, "arrival"), "expected a standin.Norms"),

@@ -114,7 +114,7 @@ static class NormTests
         scene.Door.SetFact("strict", 1);
         (scene.C.norms, scene.C.waitingStyle) = ("[[norms]]\nrank = 'actor.age'", WaitingStyle.Crowding);
         Check(Queue() == "pacb" && Math.Abs(scene.C.Destination.magnitude - 1.3f) < 1e-3f);
-        ExpectError("line 2: `actor` has no fact `age`");
+        ExpectError("line 2: there is no actor fact `age`");
         Loop.Destroy(player.gameObject);
         Check(Queue() == "acb" && scene.OrderOfPassing() == "acb");
     }

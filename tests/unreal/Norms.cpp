@@ -100,7 +100,7 @@ void ChangesWhileActorsWait()
 	Scene.C->Norms = "[[norms]]\nrank = 'actor.age'";
 	Scene.C->WaitingStyle = EStandinWaitingStyle::Crowding;
 	CHECK(Scene.Queue() == "pacb" && Near(Scene.C->GetDestination().Size(), 130, 0.1));
-	CHECK(LoggedOnly("line 2: `actor` has no fact `age`"));
+	CHECK(LoggedOnly("line 2: there is no actor fact `age`"));
 	Player->GetOwner()->Destroy();
 	CHECK(Scene.Queue() == "acb" && Scene.OrderOfPassing() == "acb");
 }

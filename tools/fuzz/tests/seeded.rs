@@ -10,6 +10,7 @@ fn no_changed_file_and_no_earlier_finding_causes_a_panic() {
         let findings = findings.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
         let folder = tempfile::tempdir().unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_standin-fuzz"));
+        command.env("RUST_BACKTRACE", "0");
         let ran = command
             .args([target.name, "300"])
             .args(findings)
