@@ -189,7 +189,8 @@ def test_an_encoder_takes_its_width_and_progress_names_the_best_epoch(recording)
 
 def test_the_library_says_what_it_is():
     assert standin.library_version() == tuple(map(int, importlib.metadata.version("standin").split(".")))
-    assert standin.capabilities() == sum(standin.Capability)
+    # A wheel's own build leaves the allocator out.
+    assert standin.capabilities() | standin.Capability.ALLOCATOR == sum(standin.Capability)
 
 
 def test_presets_run_from_easy_to_hard():
