@@ -20,6 +20,14 @@ macro_rules! figures {
 
 pub(crate) use {figures, say};
 
+/// One object with the keys of both.
+pub fn joined(mut first: Value, second: Value) -> Value {
+    if let (Value::Object(own), Value::Object(more)) = (&mut first, second) {
+        own.extend(more);
+    }
+    first
+}
+
 /// What a command found.
 pub struct Figures {
     values: Value,
@@ -34,11 +42,8 @@ impl From<Value> for Figures {
 }
 
 impl Figures {
-    pub fn and(mut self, more: Self) -> Self {
-        if let (Value::Object(own), Value::Object(more)) = (&mut self.values, more.values) {
-            own.extend(more);
-        }
-        self
+    pub fn and(self, more: Self) -> Self {
+        Self { values: joined(self.values, more.values), ..self }
     }
 
     pub fn shown_as(self, text: String) -> Self {

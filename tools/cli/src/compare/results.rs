@@ -4,18 +4,12 @@ use super::distance::{Distance, HeatMap, Profile, Scales};
 use super::life::Life;
 use super::verdict::{busiest, sentences, tells};
 use super::view::{Contender, View};
+use crate::output::joined;
 use crate::pages::Camera;
 use serde_json::{Value, json};
 
 const REPLAYS: usize = 6;
 const REPLAY_US: u64 = 90_000_000;
-
-fn joined(mut first: Value, second: Value) -> Value {
-    if let (Value::Object(own), Value::Object(more)) = (&mut first, second) {
-        own.extend(more);
-    }
-    first
-}
 
 fn habits(profile: &Profile, scales: &Scales) -> Value {
     let places = busiest(&profile.stuck, scales.cell_metres).into_iter().map(
