@@ -724,6 +724,11 @@
 #define STANDIN_MAX_AXES 64
 
 /**
+ * A batch, in steps of training.
+ */
+#define Valuing_WORTH (BATCH / 8)
+
+/**
  * Bytes that the host owns until `standin_buffer_destroy`. Immutable.
  */
 typedef struct StandinBuffer StandinBuffer;
@@ -1956,6 +1961,14 @@ typedef struct StandinPolicyInfo {
    * 1 if it is an imported graph that ONNX Runtime runs.
    */
   uint32_t is_onnx;
+  /**
+   * 1 if it picks exact turns and axes within its grid's cells.
+   */
+  uint32_t has_hand;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
 } StandinPolicyInfo;
 
 /**
@@ -4097,13 +4110,13 @@ StandinResult standin_agent_set_policy(const struct StandinContext *context,
                                        struct StandinError *error);
 
 /**
- * Has every agent that plays `current` go on with `next`, which must have its schema and widths, as practice gives.
- * Their memories and styles stay as they are.
+ * Has an agent go on with a policy that has the schema and the widths of its own, as practice gives. Its memory and
+ * its style stay as they are.
  */
-StandinResult standin_context_replace_policy(const struct StandinContext *context,
-                                             const struct StandinPolicy *current,
-                                             const struct StandinPolicy *next,
-                                             struct StandinError *error);
+StandinResult standin_agent_replace_policy(const struct StandinContext *context,
+                                           StandinAgent agent,
+                                           const struct StandinPolicy *next,
+                                           struct StandinError *error);
 
 /**
  * Hands an agent to one of `STANDIN_SOURCE_*`. A policy that takes over holds the last input until
@@ -4278,7 +4291,7 @@ StandinResult standin_practice_advance(const struct StandinPractice *practice,
                                        struct StandinError *error);
 
 /**
- * The policy to play, as the last whole round left it. Hand it to `standin_context_replace_policy`.
+ * The policy to play, as the last whole round left it. Hand it to `standin_agent_replace_policy`.
  */
 StandinResult standin_practice_policy(const struct StandinPractice *practice,
                                       struct StandinPolicy **out_policy,
@@ -5222,6 +5235,48 @@ StandinResult standin_lessons_review(const struct StandinLessons *lessons,
                                      struct StandinLessonsReview *out_review,
                                      size_t review_size,
                                      struct StandinError *error);
+
+/**
+ * Values the play of the round under way, which takes a third of a round's time, and gives its batches and the
+ * policy's weights. Every epoch has the same order, and there is none until a reward has occurred. The last layer also
+ * gives the outputs of any hand.
+ */
+StandinResult standin_dataset_from_practice(const struct StandinPractice *practice,
+                                            struct StandinDataset **out_dataset,
+                                            struct StandinError *error);
+
+/**
+ * For the rows of `standin_dataset_read`, the terms of practice's loss. A row starts with the log of its action's
+ * chance as the round began, its advantage, its temperature and the likeness. Then comes 1 for each head that the
+ * network picked. Then, for all outputs in turn: the clone's, what is added to them before the temperature divides
+ * them, and the weight of their squared difference from the clone's.
+ */
+StandinResult standin_dataset_read_practice(const struct StandinDataset *dataset,
+                                            uint32_t window,
+                                            uint32_t first_lane,
+                                            uint32_t lanes,
+                                            float *out_terms,
+                                            size_t count,
+                                            struct StandinError *error);
+
+/**
+ * Ends a round with the weights that were learned from its data set. `moved` is half the mean square by which the
+ * logs of its actions' chances changed. A round that went beyond the stride is shortened to it.
+ */
+StandinResult standin_practice_end_round(const struct StandinPractice *practice,
+                                         const float *weights,
+                                         size_t count,
+                                         float moved,
+                                         struct StandinError *error);
+
+/**
+ * The unclipped gradient of the batch that the round under way last learned from, as a mean over its rows, for
+ * checking another trainer against.
+ */
+StandinResult standin_practice_gradient(const struct StandinPractice *practice,
+                                        float *out_gradient,
+                                        size_t count,
+                                        struct StandinError *error);
 
 /**
  * Fills in the defaults. Pass `sizeof(StandinTryoutDef)`.

@@ -101,6 +101,12 @@ class Doom:
         server = self._game.get_server_state()
         return list(server.players_frags[: server.player_count])
 
+    @property
+    def tally(self) -> dict[str, float]:
+        """Our player's frags, and the damage that it has dealt, so far."""
+        variables = {"frag": vizdoom.GameVariable.FRAGCOUNT, "damage": vizdoom.GameVariable.DAMAGECOUNT}
+        return {event: self._game.get_game_variable(variable) for event, variable in variables.items()}
+
     def advance(self, keys: frozenset[str], turn_right_deg: float) -> None:
         """Plays one tic, or the few that a respawn takes. Everyone runs, as the recorded people did."""
         if self.own is None:

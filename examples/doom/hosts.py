@@ -72,6 +72,7 @@ class Clone:
         self._items: list[Entity] = []
         self.rays = self.decisions = 0
         self._alive = self._shooting = False
+        self._tally: dict[str, float] = {}
 
     def show(self, items: list[Item]) -> None:
         """Those that its schema has a class for."""
@@ -80,6 +81,10 @@ class Clone:
 
     def act(self, doom: Doom, elapsed_us: int) -> Action:
         context, players = self.context, doom.players.values()
+        for event, total in doom.tally.items():
+            if gain := total - self._tally.get(event, total):
+                self.agent.record_event(event, gain)
+            self._tally[event] = total
         self.agent.set_active(doom.takes_input)
         if doom.own is not None:
             self.agent.set_identity(doom.own.id, 0)

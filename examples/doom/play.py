@@ -45,7 +45,7 @@ def standin(*arguments: object) -> Any:
     return json.loads(subprocess.check_output([command, *map(str, arguments), "--json"]))
 
 
-def play(options: argparse.Namespace, folder: Path) -> tuple[list[float], float]:
+def play(options: argparse.Namespace, folder: Path, records_others: bool = True) -> tuple[list[float], float]:
     """Records a match into `folder`, and returns everyone's frags a minute and the clone's rays a decision."""
     changes = {"aim_noise_deg": options.aim_noise_deg, "temperature": options.temperature}
     if options.reaction_delay_ms is not None:
@@ -65,7 +65,8 @@ def play(options: argparse.Namespace, folder: Path) -> tuple[list[float], float]
             first, frame, began = doom.tic, 0, time.monotonic()
             while doom.tic - first < options.minutes * 60 * TICS_PER_SECOND:
                 elapsed_us = (frame + 1) * 1_000_000 // TICS_PER_SECOND - frame * 1_000_000 // TICS_PER_SECOND
-                onlooker.watch(doom, elapsed_us)
+                if records_others:
+                    onlooker.watch(doom, elapsed_us)
                 action = clone.act(doom, elapsed_us)
                 doom.advance(frozenset(action.buttons), action.turn_right_deg)
                 frame += 1

@@ -1,7 +1,6 @@
 //! The host's say in what a bot does.
 
 use crate::error::{Result, ensure, within};
-use crate::math::bits;
 use crate::schema::{Action, ActionParts, MAX_CHOICES, Schema, check_bits};
 use crate::stored::{self, stored_as};
 use serde::{Deserialize, Serialize};
@@ -146,8 +145,6 @@ impl Override {
 
     /// Everything but the turn.
     pub(crate) fn apply_controls(&self, action: &mut Action) {
-        action.buttons = action.buttons & !self.buttons | self.action.buttons & self.buttons;
-        bits(self.choices).for_each(|index| action.choices[index] = self.action.choices[index]);
-        bits(self.axes).for_each(|index| action.axes[index] = self.action.axes[index]);
+        *action = self.parts().copied(&self.action, *action);
     }
 }

@@ -218,15 +218,6 @@ impl Bindings {
         Ok(place)
     }
 
-    /// Gives all users of `old` another policy of the same shape.
-    pub fn replace(&mut self, old: &Policy, new: &Policy) {
-        let engine = self.engine;
-        for binding in self.iter_mut().filter(|it| it.policy.fingerprint() == old.fingerprint()) {
-            binding.runner = runner::new(new, engine, binding.runner.capacity());
-            binding.policy = new.clone();
-        }
-    }
-
     pub fn release(&mut self, place: Option<usize>) {
         let Some(place) = place else { return };
         self.get_mut(place).users -= 1;

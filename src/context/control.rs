@@ -25,15 +25,18 @@ impl Context {
         Ok(())
     }
 
-    /// Has every agent that plays `old` go on with `new`, which must have its schema and widths, as practice gives.
-    /// Unlike [`Self::set_policy`], it leaves their memories and styles as they are.
-    pub fn replace_policy(&mut self, old: &Policy, new: &Policy) -> Result<()> {
+    /// Has an agent go on with a policy that has the schema and the widths of its own, as practice gives.
+    /// Unlike [`Self::set_policy`], it leaves the agent's memory and style as they are.
+    pub fn replace_policy(&mut self, agent: AgentId, policy: &Policy) -> Result<()> {
+        let deciding = &mut self.agents.get_mut(agent)?.deciding;
         ensure!(
-            new.is_shaped_like(old),
+            self.bindings.policy(deciding.binding()).is_some_and(|own| policy.is_shaped_like(own)),
             SchemaMismatch,
-            "the two policies differ in their schemas or their networks; give each agent the new one instead"
+            "the agent has no policy with this one's schema and network; set its policy instead"
         );
-        self.bindings.replace(old, new);
+        let binding = self.bindings.acquire(&self.schema, policy)?;
+        self.bindings.release(deciding.binding());
+        deciding.rebind(Some(binding));
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::agent::{SOURCES, StandinAgent, with_agent};
 use super::call::{StandinError, StandinResult, call};
-use super::context::{StandinContext, with_context};
+use super::context::StandinContext;
 use super::pointers::{Destination, growable, pick, read_def, required};
 use super::policy::StandinPolicy;
 use crate::{Action, Difficulty, Handicap, InputTiming, MAX_CHOICES, Mask, Override};
@@ -166,18 +166,17 @@ pub extern "C" fn standin_agent_set_policy(
     })
 }
 
-/// Has every agent that plays `current` go on with `next`, which must have its schema and widths, as practice gives.
-/// Their memories and styles stay as they are.
+/// Has an agent go on with a policy that has the schema and the widths of its own, as practice gives. Its memory and
+/// its style stay as they are.
 #[unsafe(no_mangle)]
-pub extern "C" fn standin_context_replace_policy(
+pub extern "C" fn standin_agent_replace_policy(
     context: Option<&StandinContext>,
-    current: Option<&StandinPolicy>,
+    agent: StandinAgent,
     next: Option<&StandinPolicy>,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
-    with_context(context, error, |context| {
-        let (current, next) = (&required("current", current)?.0, &required("next", next)?.0);
-        context.replace_policy(current, next)
+    with_agent(context, agent, error, |context, agent| {
+        context.replace_policy(agent, &required("next", next)?.0)
     })
 }
 

@@ -24,6 +24,10 @@ pub struct StandinPolicyInfo {
     pub sensing_delay_us: u32,
     /// 1 if it is an imported graph that ONNX Runtime runs.
     pub is_onnx: u32,
+    /// 1 if it picks exact turns and axes within its grid's cells.
+    pub has_hand: u32,
+    /// 0.
+    pub reserved: u32,
 }
 
 growable!(StandinPolicyInfo: 32);
@@ -80,6 +84,8 @@ pub unsafe extern "C" fn standin_policy_info(
             memory_bytes: policy.memory_bytes() as u64,
             sensing_delay_us: policy.sensing_delay_us(),
             is_onnx: policy.is_onnx().into(),
+            has_hand: policy.has_hand().into(),
+            reserved: 0,
         })
     })
 }

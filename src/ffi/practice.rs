@@ -15,7 +15,7 @@ use libc::{c_char, c_void};
 
 /// Improves a clone from the rewards in its own play, a round at a time. It belongs to no context. One thread at a
 /// time may use it, and any thread.
-pub struct StandinPractice(#[cfg(feature = "train")] Guarded<Practice>);
+pub struct StandinPractice(#[cfg(feature = "train")] pub(super) Guarded<Practice>);
 
 /// How to practise. Start from `standin_practice_def_init`.
 #[derive(Clone, Copy, Default)]
@@ -187,7 +187,7 @@ pub unsafe extern "C" fn standin_practice_advance(
     })
 }
 
-/// The policy to play, as the last whole round left it. Hand it to `standin_context_replace_policy`.
+/// The policy to play, as the last whole round left it. Hand it to `standin_agent_replace_policy`.
 #[unsafe(no_mangle)]
 pub extern "C" fn standin_practice_policy(
     practice: Option<&StandinPractice>,

@@ -48,7 +48,6 @@ impl ActionParts {
     }
 
     /// `to`, with these controls as in `from`.
-    #[cfg(feature = "train")]
     pub(crate) fn copied(&self, from: &super::Action, mut to: super::Action) -> super::Action {
         use crate::math::bits;
         to.buttons = to.buttons & !self.buttons | from.buttons & self.buttons;

@@ -98,6 +98,24 @@ impl Course {
         })
     }
 
+    /// One that only holds `train` as it is, with nothing fitted and nothing held out.
+    pub fn bare(plan: Plan, topology: Topology, train: Dataset) -> Self {
+        let (mut validation, (baselines, steps)) = (train.clone(), train.baselines());
+        validation.retain(&vec![false; train.episodes()]);
+        Self {
+            validation_tape: Tape::whole(&validation, 1, 1),
+            recordings: Default::default(),
+            plan,
+            topology,
+            train,
+            validation,
+            baselines,
+            steps,
+            mirror: None,
+            guide: None,
+        }
+    }
+
     /// Random weights. No gradient reaches a cue that every cell forgets at once, so some start out slow,
     /// as in "Can Recurrent Neural Networks Warp Time?".
     pub fn initial_weights(&self) -> Vec<f32> {

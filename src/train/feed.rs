@@ -5,8 +5,9 @@ use super::TrainConfig;
 use super::course::Course;
 use super::dataset::{Dataset, Reader};
 use super::plan::Rules;
+use super::practice::{Play, warmth};
 use super::tape::Tape;
-use crate::error::{Result, ensure, finite};
+use crate::error::{Result, ensure, error, finite};
 use crate::policy::PolicyFile;
 use crate::policy::net::{Topology, closeness};
 use crate::schema::Schema;
@@ -21,6 +22,8 @@ pub(crate) struct Feed {
     pub weights: Vec<f32>,
     /// The epoch that was last read, from 0, and its order.
     pub(super) train_tape: Mutex<(usize, Arc<Tape>)>,
+    /// If it is a round of practice, whose epochs all have that order.
+    pub(super) play: Option<Play>,
 }
 
 impl Feed {
@@ -110,6 +113,10 @@ impl Feed {
     pub fn pace(&self, update: u64) -> Result<[f32; 2]> {
         let updates = u64::from(self.config().epochs) * self.windows()[0] as u64;
         ensure!(update < updates, InvalidArgument, "update is {update}; the run has {updates}");
+        if self.play.is_some() {
+            let rate = self.config().learning_rate.unwrap_or_default();
+            return Ok([rate * warmth(update as usize), 0.0]);
+        }
         let share = self.course.guide.as_ref().map_or(0.0, |guide| guide.share_at(update));
         Ok([self.config().rate_at(update, updates), share])
     }
@@ -189,6 +196,15 @@ impl Feed {
         Ok(())
     }
 
+    /// For the rows of [`Self::read`], the terms of practice's loss.
+    pub fn read_practice(&self, window: usize, lanes: Range<usize>, out: &mut [f32]) -> Result<()> {
+        let other =
+            || error!(InvalidArgument, "the data set is a trainer's, and not a round of practice");
+        let play = self.play.as_ref().ok_or_else(other)?;
+        self.batch(Some(&play.tape), window, &lanes)?;
+        play.read_terms(self.topology(), window, lanes, out)
+    }
+
     /// The data and the order of a batch, if there is such a one.
     fn batch<'a>(
         &'a self,
@@ -209,7 +225,7 @@ impl Feed {
 
     fn tape_of(&self, epoch: usize) -> Arc<Tape> {
         let mut last = self.train_tape.lock();
-        if last.0 != epoch {
+        if last.0 != epoch && self.play.is_none() {
             *last = (epoch, Arc::new(self.course.tape(epoch)));
         }
         last.1.clone()
@@ -217,6 +233,7 @@ impl Feed {
 
     /// The policy with these weights, which have had `epochs` passes.
     pub fn policy(&self, weights: &[f32], epochs: u32, val_nll: Option<f64>) -> Result<PolicyFile> {
+        ensure!(self.play.is_none(), InvalidArgument, "a round's weights go back to its practice");
         let (given, wanted) = (weights.len(), self.topology().parameters);
         ensure!(given == wanted, WrongLength, "count is {given}; the policy has {wanted} weights");
         finite("weights", weights)?;

@@ -54,13 +54,15 @@ pub(super) fn fit(training: Training, topology: &Topology, weights: &[f32]) -> O
     if off_grid as f32 <= LEAST_OFF_GRID * features.nrows() as f32 {
         return None;
     }
+    // One gain for all, so that no quiet feature gets a weight that drowns the rest in int8.
+    let gain = LENGTH / features.var_axis(Axis(0), 0.0).sum().sqrt().max(1e-3);
     let mut hand = Array2::zeros((features.ncols() + 1, outputs));
     let mut columns = hand.axis_chunks_iter_mut(Axis(1), CELL_OUTPUTS);
     for dial in schema.dials() {
         let cells = &cells[dial.outputs.start / CELL_OUTPUTS..][..dial.cells.len()];
         let step = stored_step(cells);
         for (samples, mut own) in cells.iter().zip(&mut columns) {
-            own.assign(&fit_cell(&features, samples, step).t());
+            own.assign(&fit_cell((&features, gain), samples, step).t());
         }
     }
     Some(hand.into_iter().collect())
@@ -82,7 +84,8 @@ fn gather(
     let mut memories = vec![0.0; tape.lanes() * topology.memory_width];
     for window in 0..tape.windows() {
         let job = Job { topology, weights, data, mirror, tape: &tape, window };
-        worker.evaluate(job, 0..tape.lanes(), &mut memories);
+        worker.read(job, 0..tape.lanes());
+        worker.run(topology, weights, &mut memories);
         for (at, target) in worker.targets().iter().enumerate() {
             let place = tape.place(at % tape.lanes(), window * tape.window + at / tape.lanes());
             let (Some((action, shown)), Some(place)) = (target, place) else { continue };
@@ -115,7 +118,7 @@ fn stored_step(cells: &[Vec<Sample>]) -> f32 {
 }
 
 /// By output, then feature, with the bias last.
-fn fit_cell(features: &Array2<f32>, samples: &[Sample], step: f32) -> Array2<f32> {
+fn fit_cell((features, gain): (&Array2<f32>, f32), samples: &[Sample], step: f32) -> Array2<f32> {
     let width = features.ncols();
     let mut start = Array2::zeros((CELL_OUTPUTS, width + 1));
     start.column_mut(width).assign(&aview1(&UNSEEN));
@@ -123,8 +126,6 @@ fn fit_cell(features: &Array2<f32>, samples: &[Sample], step: f32) -> Array2<f32
     let Some(centre) = own.mean_axis(Axis(0)) else { return start };
     let resting = samples.iter().filter(|it| it.grip.cell.is_anchor(it.value)).count() as f32;
     start[[0, width]] = ((resting + 0.1) / (samples.len() as f32 - resting + 0.1)).ln();
-    // One gain for all, so that no quiet feature gets a weight that drowns the rest in int8.
-    let gain = LENGTH / features.var_axis(Axis(0), 0.0).sum().sqrt().max(1e-3);
     let mut inputs = Array2::ones((samples.len(), width + 1));
     inputs.slice_mut(s![.., ..width]).assign(&((own - &centre) * gain));
 

@@ -57,6 +57,10 @@ pub(super) struct Rules {
 
 stored_as!(Rules => stored::checkpoint::Rules { least_segment, stalls, slack, recurrent_decay, escapes });
 
+fn is_thorough(epochs: u32) -> bool {
+    f64::from(epochs) >= LEAST_EPOCHS
+}
+
 impl Plan {
     /// `data` is what is trained on.
     pub fn fit(given: &TrainConfig, data: &Dataset) -> Self {
@@ -87,7 +91,7 @@ impl Plan {
             let minutes = steps / data.schema.decisions_per_second() / 60.0;
             let (spec, scarcity) =
                 (data.schema.spec(), (SCARCE_MINUTES / minutes).min(1.0).powi(2) as f32);
-            let care = if f64::from(epochs) >= LEAST_EPOCHS { 1.0 } else { scarcity };
+            let care = if is_thorough(epochs) { 1.0 } else { scarcity };
             fitted.guidance += MORE_GUIDANCE * care;
             fitted.dropout += MORE_DROPOUT * care;
             fitted.action_noise =
@@ -115,7 +119,7 @@ impl Plan {
 
     /// Whether it makes as many passes as a fitted budget would.
     pub fn is_thorough(&self) -> bool {
-        f64::from(self.config.epochs) >= LEAST_EPOCHS
+        is_thorough(self.config.epochs)
     }
 
     /// For a plan that comes from a file.

@@ -142,6 +142,12 @@ impl Worker {
             .map(move |all| row(all, at))
     }
 
+    /// A row's sight.
+    pub fn seen(&self, at: usize) -> &[u16] {
+        let cells = self.window.sight.len() / self.window.rows();
+        &self.window.sight[at * cells..][..cells]
+    }
+
     /// What the heads read.
     pub fn features(&self) -> &Array2<f32> {
         let traces = &self.policy.forward.traces;

@@ -75,7 +75,7 @@ int main(void) {
     for (int lap = 0; lap < 50; lap++) {
         last = play(context, bot, practice);
         OK(standin_practice_policy(practice, &newest, &error));
-        OK(standin_context_replace_policy(context, playing, newest, &error));
+        OK(standin_agent_replace_policy(context, bot, newest, &error));
         standin_policy_destroy(playing);
         playing = newest;
     }

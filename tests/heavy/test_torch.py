@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import standin
-from standin import Dataset, Policy, Recording, Source, StandinError, Trainer
+from standin import Dataset, Policy, Practice, Recording, Source, StandinError, Trainer
 
 torch = pytest.importorskip("torch")
 events = pytest.importorskip("tensorboard.backend.event_processing.event_accumulator")
@@ -90,19 +90,19 @@ def arena(tmp_path_factory, command):
     return path
 
 
-def launch(*arguments, processes=1):
+def launch(*arguments, processes=1, module="standin.torch"):
     launcher = []
     if processes > 1:
         with socket.create_server(("127.0.0.1", 0)) as free:
             address = ["--master-addr", "127.0.0.1", "--master-port", free.getsockname()[1]]
         launcher = ["-m", "torch.distributed.run", "--nproc-per-node", processes, *address]
-    line = [sys.executable, *launcher, "-m", "standin.torch", *arguments, "--json"]
+    line = [sys.executable, *launcher, "-m", module, *arguments, "--json"]
     environment = {**os.environ, "GLOO_SOCKET_IFNAME": "lo", "CUDA_VISIBLE_DEVICES": ""}
     return subprocess.run(list(map(str, line)), env=environment, capture_output=True, text=True, timeout=900)
 
 
-def train(*arguments, processes=1):
-    run = launch(*arguments, processes=processes)
+def train(*arguments, **how):
+    run = launch(*arguments, **how)
     assert run.returncode == 0, run.stderr
     return json.loads(run.stdout)
 
@@ -245,3 +245,74 @@ def test_bad_input_gets_a_plain_error(varied, tmp_path):
     training.model.load_weights(training.dataset.weights() * np.nan)
     with pytest.raises(StandinError, match="diverged"):
         next(training.run())
+
+
+def play(policy, path, seed):
+    """Under a temperature, a mask and an override in turn, with a reward for following the cue."""
+    context, random = standin.Context(policy.schema, sensing_delay_us=100_000), np.random.default_rng(seed)
+    agent = context.create_agent(seed=seed, phase=0, feeds_sight=True)
+    agent.set_policy(policy)
+    agent.set_handicap(standin.Handicap(temperature=0.8))
+    with context.record(path, overwrite=True) as recorder:
+        agent.set_recorder(recorder)
+        for episode, length in enumerate(random.integers(2, 60, 70)):
+            agent.reset()
+            agent.set_mask(["duck"] * (episode % 3 == 1), {"gun": ["b"]} if episode % 2 else {})
+            agent.set_override(standin.Action(axes={"lean": 0.3}), ["lean", "jump"] * (episode % 5 == 1))
+            for _ in range(length):
+                agent.set_features([cue := random.random(), 0])
+                agent.feed_sight(random.uniform(1, 30, 40))
+                context.step(100_000)
+                if ("fire" in agent.action().buttons) == (cue > 0.5):
+                    agent.record_event("hit")
+            recorder.flush()
+        agent.destroy()
+    return Recording.load(path)
+
+
+@pytest.fixture(scope="module")
+def clone(varied):
+    trainer = Trainer([Recording.load(varied)], settings={**SMALL, "epochs": 3})
+    assert trainer.finish().has_hand
+    return trainer.policy_file()
+
+
+def test_the_gradients_of_practice_match_with_every_kind_of_head(clone, tmp_path):
+    practice, worst = Practice(clone, "hit", likeness=0.3, stride=0.5), []
+    for seed in range(12):
+        practice.begin_round([play(practice.policy(), tmp_path / "play.rec", seed)])
+        dataset = Dataset(practice)
+        objective, lanes = theirs.Objective(dataset), range(dataset.plan.lanes)
+        memory = objective.model.empty_memory(len(lanes))
+        for update in range(dataset.plan.epochs * dataset.plan.windows):
+            objective.model.load_weights(Dataset(practice).weights())
+            objective.model.zero_grad()
+            loss, _, memory = objective(update % dataset.plan.windows, lanes, memory)
+            (loss / (len(lanes) * dataset.plan.window)).backward()
+            if practice.advance(1):
+                break
+            gradient = practice.gradient()
+            errors = theirs.flatten(weight.grad for weight in objective.model.parameters()) - gradient
+            worst.append(abs(errors).max() / abs(gradient).max())
+    print(f"off by {np.median(worst):.1e} of the largest gradient, and at most {max(worst):.1e}, in {len(worst)}")
+    # Now and then, rounding puts a step on the other side of the clip.
+    assert len(worst) > 50 and np.quantile(worst, 0.9) < 1e-4 and practice.rounds()[-1].distance > 0.001
+
+
+def test_two_processes_practise_as_the_command_does_and_each_goes_on_from_the_other(clone, command, varied, tmp_path):
+    start, ours, other, games = (tmp_path / name for name in ("clone.standin", "a.standin", "b.standin", "games"))
+    start.write_bytes(clone)
+    games.mkdir()
+    flags, how = [start, games, "--reward", "hit=1", "--threads", 1, "-o"], {"module": "standin.torch.practise"}
+    for number in (1, 2):
+        player = ours.read_bytes() if ours.exists() else clone
+        other.write_bytes(player)
+        for game in range(3):
+            play(Policy(player), games / f"{game}.rec", 10 * number + game)
+        own, found = command("practise", *flags, ours), train(*flags, other, processes=2, **how)
+        assert (found["rounds"], found["processes"], found["reward"]) == (number, 2, own["reward"])
+        before, wanted, reached = (weights_of(it, varied) for it in (player, ours.read_bytes(), other.read_bytes()))
+        assert abs(reached - wanted).mean() < 0.01 * abs(wanted - before).mean()
+        ours.write_bytes(other.read_bytes())
+    assert "played round 2" in launch(*flags, other, **how).stderr
+    assert "also an input" in launch(*flags, start, **how).stderr

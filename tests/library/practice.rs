@@ -212,11 +212,11 @@ fn a_replaced_policy_keeps_every_memory_and_edited_play_can_still_be_learned_fro
         let mut context = context(policy.schema());
         let bot = sure_bot(&mut context, &policy);
         decide(&mut context, bot, &[1.0]);
-        replaces.then(|| context.replace_policy(&policy, &CLONE.policy().unwrap()).unwrap());
+        replaces.then(|| context.replace_policy(bot, &CLONE.policy().unwrap()).unwrap());
         assert_fails(
-            context.replace_policy(&policy, &untrained(&controls(), 0)),
+            context.replace_policy(bot, &untrained(&controls(), 0)),
             ErrorKind::SchemaMismatch,
-            "differ",
+            "set its policy instead",
         );
         decide(&mut context, bot, &[0.0]);
         context.save().unwrap()

@@ -417,8 +417,8 @@ inline Status detail::AgentCalls::set_policy(const Policy& policy) const {
     return Status(standin_agent_set_policy, context_, id_, policy.get());
 }
 
-inline Status detail::ContextCalls::replace_policy(const Policy& current, const Policy& next) {
-    return Status(standin_context_replace_policy, get(), current.get(), next.get());
+inline Status detail::AgentCalls::replace_policy(const Policy& next) const {
+    return Status(standin_agent_replace_policy, context_, id_, next.get());
 }
 
 inline Status detail::AgentCalls::set_control(std::uint32_t control) const {
@@ -848,6 +848,23 @@ inline Result<StandinLessonsReview> detail::LessonsCalls::review(const Policy& p
         Span<const Recording> recordings) const {
     return detail::read_sized<StandinLessonsReview>(standin_lessons_review, get(), policy.get(),
             detail::pointers(recordings), recordings.size());
+}
+
+inline Result<Dataset> detail::DatasetCalls::from_practice(const Practice& practice) {
+    return detail::create<Dataset>(standin_dataset_from_practice, practice.get());
+}
+
+inline Status detail::DatasetCalls::read_practice(std::uint32_t window, std::uint32_t first_lane, std::uint32_t lanes,
+        Span<float> terms) const {
+    return Status(standin_dataset_read_practice, get(), window, first_lane, lanes, terms.data(), terms.size());
+}
+
+inline Status Practice::end_round(Span<const float> weights, float moved) {
+    return Status(standin_practice_end_round, get(), weights.data(), weights.size(), moved);
+}
+
+inline Status Practice::read_gradient(Span<float> gradient) const {
+    return Status(standin_practice_gradient, get(), gradient.data(), gradient.size());
 }
 
 inline Result<Tryout> detail::TryoutCalls::create(const StandinTryoutDef& def) {

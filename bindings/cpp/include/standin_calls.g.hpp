@@ -161,6 +161,10 @@ public:
     /// while a person or a script is in control, so that it can stand in with its memory warm. An empty handle is null.
     Status set_policy(const Policy& policy) const;
 
+    /// Has an agent go on with a policy that has the schema and the widths of its own, as practice gives. Its memory
+    /// and its style stay as they are.
+    Status replace_policy(const Policy& next) const;
+
     /// Hands an agent to one of `STANDIN_SOURCE_*`. A policy that takes over holds the last input until its first
     /// decision.
     Status set_control(std::uint32_t control) const;
@@ -280,10 +284,6 @@ public:
     /// stays where it was, and recorded positions do not jump.
     Status shift_origin(double x, double y, double z);
 
-    /// Has every agent that plays `current` go on with `next`, which must have its schema and widths, as practice
-    /// gives. Their memories and styles stay as they are.
-    Status replace_policy(const Policy& current, const Policy& next);
-
     /// Creates a recorder for contexts like this one. It writes a `.rec` file at `path`, or with a null `path` keeps
     /// its bytes for `standin_recorder_drain`.
     Result<Recorder> create_recorder(const char* path, const StandinRecorderDef& def = defaults<StandinRecorderDef>());
@@ -336,6 +336,17 @@ public:
     /// sensing delay and scaling, and a temperature. `epochs` and `val_nll` say how training went; negative means no
     /// score.
     Result<Buffer> policy(Span<const float> weights, std::uint32_t epochs, double val_nll = -1) const;
+
+    /// Values the play of the round under way, which takes a third of a round's time, and gives its batches and the
+    /// policy's weights. Every epoch has the same order, and there is none until a reward has occurred. The last layer
+    /// also gives the outputs of any hand.
+    static Result<Dataset> from_practice(const Practice& practice);
+
+    /// For the rows of `standin_dataset_read`, the terms of practice's loss. A row starts with the log of its action's
+    /// chance as the round began, its advantage, its temperature and the likeness. Then comes 1 for each head that the
+    /// network picked. Then, for all outputs in turn: the clone's, what is added to them before the temperature divides
+    /// them, and the weight of their squared difference from the clone's.
+    Status read_practice(std::uint32_t window, std::uint32_t first_lane, std::uint32_t lanes, Span<float> terms) const;
 };
 }  // namespace detail
 
@@ -555,7 +566,7 @@ public:
     /// five times its steps.
     Result<StandinPracticeProgress> advance(std::uint64_t budget_steps);
 
-    /// The policy to play, as the last whole round left it. Hand it to `standin_context_replace_policy`.
+    /// The policy to play, as the last whole round left it. Hand it to `standin_agent_replace_policy`.
     Result<Policy> policy() const;
 
     /// Gives the bytes of a `.standin` file with that policy, and with all that `standin_practice_resume` needs.
@@ -569,6 +580,14 @@ public:
 
     /// Says what was amiss in the last round, such as a reward that never occurred.
     Result<Lines> warnings() const;
+
+    /// Ends a round with the weights that were learned from its data set. `moved` is half the mean square by which the
+    /// logs of its actions' chances changed. A round that went beyond the stride is shortened to it.
+    Status end_round(Span<const float> weights, float moved);
+
+    /// The unclipped gradient of the batch that the round under way last learned from, as a mean over its rows, for
+    /// checking another trainer against.
+    Status read_gradient(Span<float> gradient) const;
 };
 
 /// Collects the steps of any number of agents. Any thread may use it, also while its contexts step.

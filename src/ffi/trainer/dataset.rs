@@ -12,7 +12,7 @@ use libc::c_char;
 
 /// A trainer's batches, network and schedule, for training elsewhere. Immutable, and shared by any
 /// number of threads.
-pub struct StandinDataset(#[cfg(feature = "train")] crate::train::Feed);
+pub struct StandinDataset(#[cfg(feature = "train")] pub(super) crate::train::Feed);
 
 /// The sizes of a data set and of its network.
 #[derive(Clone, Copy, Default)]
@@ -121,7 +121,12 @@ growable!(StandinDatasetInfo: 104);
 
 /// # Safety
 /// The array keeps the header's rule.
-unsafe fn fill<T: Copy>(name: &str, first: *mut T, count: usize, values: &[T]) -> Result<()> {
+pub(super) unsafe fn fill<T: Copy>(
+    name: &str,
+    first: *mut T,
+    count: usize,
+    values: &[T],
+) -> Result<()> {
     let wanted = values.len();
     ensure!(count == wanted, WrongLength, "the count of `{name}` is {count}; it must be {wanted}");
     // SAFETY: the caller's promise is the same.

@@ -5,6 +5,7 @@ mod dataset;
 mod def;
 mod diagnosis;
 mod review;
+mod rounds;
 
 use super::buffer::StandinBuffer;
 use super::call::{Guarded, StandinError, StandinResult, call, with_feature};

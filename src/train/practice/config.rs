@@ -25,7 +25,7 @@ impl Default for PracticeConfig {
     fn default() -> Self {
         Self {
             rewards: [("reward".to_owned(), 1.0)].into(),
-            likeness: 0.03,
+            likeness: 0.02,
             half_life_seconds: 0.0,
             stride: 0.02,
             seed: 0,

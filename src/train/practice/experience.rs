@@ -10,12 +10,26 @@ use std::ops::Range;
 /// A colder bot tries nothing, and so cannot learn.
 const LEAST_TEMPERATURE: f32 = 0.05;
 
+/// An episode's steps so far, and how many events it has had, pooled by a hash of their names.
+pub(super) type Progress = [f32; 17];
+
+#[derive(Clone)]
+pub(super) struct Stretch {
+    /// Among all of the round's.
+    pub steps: Range<usize>,
+    /// Whether the game could have gone on after them.
+    goes_on: bool,
+    /// Unless its recording just stopped.
+    pub is_whole: bool,
+}
+
+#[derive(Clone)]
 pub(super) struct Experience {
     pub data: Dataset,
-    /// Each episode's steps among all, and whether the game could have gone on after them.
-    pub episodes: Vec<(Range<usize>, bool)>,
+    pub episodes: Vec<Stretch>,
     /// For each step.
     pub rewards: Vec<f32>,
+    pub progress: Vec<Progress>,
     /// The fingerprints that may have drawn a step: the policy's own, and that of the round before.
     pub players: [u64; 2],
     /// The steps that each of those drew.
@@ -70,14 +84,18 @@ impl Experience {
             recording.episodes().iter().any(|episode| episode.ending().is_some())
         }));
         let (mut episodes, mut rewards, mut events) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let mut progress = Vec::new();
         for at in 0..data.episodes() {
             let (episode, start) = (data.episode(at), rewards.len());
-            rewards.extend(rewards_of(episode, weights));
+            let (own, counts) = outcomes(episode, weights);
+            rewards.extend(own);
+            progress.extend(counts);
             events.extend(episode.events().map(|event| event.name.clone()));
             // Many hosts end a round only by ending its recording.
             let seems_cut = has_endings[data.place(at).0] && rewards[rewards.len() - 1] == 0.0;
             let goes_on = episode.ending().map_or(seems_cut, |ending| ending == Ending::CutShort);
-            episodes.push((start..rewards.len(), goes_on));
+            let is_whole = episode.ending().is_some() || !goes_on;
+            episodes.push(Stretch { steps: start..rewards.len(), goes_on, is_whole });
         }
         ensure!(
             rewards.iter().all(|reward| reward.abs() < 1e12),
@@ -85,14 +103,14 @@ impl Experience {
             "a step's reward is too large"
         );
         let foreign = others.values().sum();
-        Ok(Self { data, episodes, rewards, players, drawn, foreign, events })
+        Ok(Self { data, episodes, rewards, progress, players, drawn, foreign, events })
     }
 
     /// A step's place among all, how it was drawn, and by which of the players.
     pub fn drawing(&self, episode: usize, index: usize) -> (usize, Option<(&Conduct, usize)>) {
         let conduct = self.data.episode(episode).conduct(index);
         (
-            self.episodes[episode].0.start + index,
+            self.episodes[episode].steps.start + index,
             conduct.and_then(|it| Some((it, player(self.players, it)?))),
         )
     }
@@ -101,7 +119,7 @@ impl Experience {
     /// Control Using Generalized Advantage Estimation". Later surprises fade by `trace` a step.
     pub fn advantages(&self, values: &[f32], discount: f32, trace: f32) -> Vec<f32> {
         let mut advantages = vec![0.0; values.len()];
-        for (steps, goes_on) in &self.episodes {
+        for Stretch { steps, goes_on, .. } in &self.episodes {
             let (mut next, mut later) = (if *goes_on { values[steps.end - 1] } else { 0.0 }, 0.0);
             for at in steps.clone().rev() {
                 later = self.rewards[at] + discount * (next + trace * later) - values[at];
@@ -117,15 +135,23 @@ fn player(players: [u64; 2], conduct: &Conduct) -> Option<usize> {
     players.iter().position(|&player| player == conduct.policy).filter(|_| explores)
 }
 
-/// An event belongs to the last step that was sensed before it.
-fn rewards_of(episode: &Episode, weights: &BTreeMap<String, f32>) -> Vec<f32> {
+/// Each step's reward, and the progress before it. An event belongs to the last step that was sensed before it.
+fn outcomes(episode: &Episode, weights: &BTreeMap<String, f32>) -> (Vec<f32>, Vec<Progress>) {
     let times_us = Vec::from_iter(episode.steps().map(|step| step.time_us));
     let mut rewards = vec![0.0; times_us.len()];
+    let mut progress = vec![Progress::default(); times_us.len()];
     for event in episode.events() {
         let step = times_us.partition_point(|&time_us| time_us < event.time_us).saturating_sub(1);
         rewards[step] += weights.get(&event.name).map_or(0.0, |weight| weight * event.value);
+        let pools = &mut progress[step][1..];
+        pools[crc32fast::hash(event.name.as_bytes()) as usize % pools.len()] += 1.0;
     }
-    rewards
+    let mut sums = Progress::default();
+    for own in &mut progress {
+        own[0] = 1.0;
+        sums.iter_mut().zip(own).for_each(|(sum, own)| (*own, *sum) = (*sum, *sum + *own));
+    }
+    (rewards, progress)
 }
 
 fn refusal(policy: &Policy, earlier: &[u64], others: &BTreeMap<u64, usize>) -> String {

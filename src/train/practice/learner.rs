@@ -4,7 +4,6 @@ use super::config::PracticeConfig;
 use super::value::Critic;
 use crate::policy::PolicyFile;
 use crate::policy::net::Topology;
-use crate::train::adam::Adam;
 use crate::train::worker::Worker;
 
 /// All that a round changes, and what it needs for that.
@@ -14,9 +13,6 @@ pub(super) struct Learner {
     pub weights: Vec<f32>,
     /// The fingerprint and the weights of the policy before, whose play may still be coming in.
     pub before: Option<(u64, Vec<f32>)>,
-    pub adam: Adam,
-    /// Those that `adam` has made.
-    pub updates: usize,
     pub rate: f32,
     /// 0 until it is fitted.
     pub half_life_seconds: f32,

@@ -1,17 +1,24 @@
 //! Improves a clone from the rewards in its own play, and keeps it close to what it was taught.
 
+mod assessing;
 mod config;
 mod experience;
+mod improving;
 mod learner;
 mod objective;
+mod outside;
 mod report;
 mod round;
+mod rows;
+mod state;
 mod value;
+mod valuing;
 
 pub use config::PracticeConfig;
+pub(super) use improving::warmth;
 pub use report::PracticeRound;
+pub(super) use round::Play;
 
-use super::adam::Adam;
 use super::worker::Worker;
 use crate::error::{Result, ensure, error};
 use crate::math::stream;
@@ -20,14 +27,22 @@ use crate::record::Recording;
 use crate::stored::{self, Store};
 use experience::Experience;
 use learner::Learner;
-use round::Round;
+use round::{Round, Stage};
 use value::Critic;
 
 /// Adam's rate at first, and its limits. Each round moves it towards the one that gives the stride.
 const FIRST_RATE: f32 = 1e-4;
 const RATES: [f32; 2] = [1e-6, 2e-3];
-/// A fitted half-life is an episode's length, within these.
-const HALF_LIVES: [f32; 2] = [2.0, 30.0];
+/// A fitted half-life is this many episodes long, within these seconds. A shorter one would reward haste over winning.
+const HALF_LIFE_EPISODES: f32 = 3.0;
+const HALF_LIVES: [f32; 2] = [2.0, 60.0];
+/// A cool clone tries too little to learn from. So it plays at a temperature of 1, and cools again between these rounds.
+const COOLING_ROUNDS: [f32; 2] = [14.0, 30.0];
+
+fn temperature_after(rounds: usize, own: f32) -> f32 {
+    let [first, last] = COOLING_ROUNDS;
+    own + (1.0 - own).max(0.0) * ((last - rounds as f32) / (last - first)).clamp(0.0, 1.0)
+}
 
 /// Practice goes in rounds: a game records the newest policy as it plays, and this learns from that. It belongs to no
 /// context, and may move to any thread.
@@ -51,8 +66,6 @@ impl Practice {
         let learner = Learner {
             clone: clone.clone(),
             config: config.clone(),
-            adam: Adam::new(weights.len()),
-            updates: 0,
             weights,
             before: None,
             rate: FIRST_RATE,
@@ -100,7 +113,7 @@ impl Practice {
         if kept.rewards == config.rewards {
             practice.rounds = Store::restore(&kept.rounds);
             if [0.0, kept.half_life_seconds].contains(&config.half_life_seconds) {
-                let width = Round::state_width(learner.topology());
+                let width = state::width(&learner.clone);
                 learner.half_life_seconds = kept.half_life_seconds;
                 learner.critic =
                     kept.value_head.clone().and_then(|head| Critic::restore(head, width));
@@ -126,7 +139,8 @@ impl Practice {
         if learner.half_life_seconds == 0.0 {
             let steps = experience.rewards.len() as f32 / experience.episodes.len() as f32;
             let seconds = steps / self.policy.schema().decisions_per_second() as f32;
-            learner.half_life_seconds = seconds.clamp(HALF_LIVES[0], HALF_LIVES[1]);
+            learner.half_life_seconds =
+                (HALF_LIFE_EPISODES * seconds).clamp(HALF_LIVES[0], HALF_LIVES[1]);
         }
         let random = stream(&[learner.config.seed, self.rounds.len() as u64]);
         self.under_way = Some(Round::new(experience, learner, random));
@@ -136,38 +150,43 @@ impl Practice {
     /// Works for about as long as training on `budget_steps` takes, and on at least one batch. Returns whether the
     /// round is done, or none is under way. A whole round is about five times its steps.
     pub fn advance(&mut self, budget_steps: u64) -> Result<bool> {
-        let mut spent = 0;
+        let (mut spent, is_done) = (0, |round: &Round| matches!(round.stage, Stage::Done(_)));
         while let Some(round) =
-            self.under_way.as_mut().filter(|it| !it.is_done() && spent < budget_steps.max(1))
+            self.under_way.as_mut().filter(|it| !is_done(it) && spent < budget_steps.max(1))
         {
             spent += round.advance(&mut self.learner) as u64;
         }
-        if let Some(round) = self.under_way.take_if(|round| round.is_done()) {
-            self.end_round(&round)?;
+        if let Some(Round { play, stage: Stage::Done(moved), .. }) =
+            self.under_way.take_if(|it| is_done(it))
+        {
+            self.end_round(&play, moved)?;
         }
         Ok(self.under_way.is_none())
     }
 
-    fn end_round(&mut self, round: &Round) -> Result<()> {
+    fn end_round(&mut self, play: &Play, moved: Option<f32>) -> Result<()> {
         let (learner, old) = (&mut self.learner, self.file.float_weights()?);
-        if let Some(moved) = round.moved() {
+        if let Some(moved) = moved {
             let room = (learner.config.stride / moved.max(1e-9)).sqrt();
             if !moved.is_finite() || learner.weights.iter().any(|weight| !weight.is_finite()) {
-                (learner.weights, learner.adam) = (old.to_vec(), Adam::new(old.len()));
+                learner.weights = old.to_vec();
                 return Err(error!(NotFinite, "the round diverged, and the policy is as it was"));
             }
             // The divergence grows with the square of a change, so this shortens a round that went too far.
             let weights = learner.weights.iter_mut().zip(old).filter(|_| room < 1.0);
             weights.for_each(|(new, old)| *new = old + room * (*new - old));
-            // Pruning left these at zero, and a game skips them.
+            // These were pruned, or belong to an input that the clone was not to see.
             let cloned = learner.weights.iter_mut().zip(learner.clone.float_weights()?);
             cloned.filter(|pair| *pair.1 == 0.0).for_each(|(weight, _)| *weight = 0.0);
             learner.rate = (learner.rate * room.clamp(0.5, 1.5)).clamp(RATES[0], RATES[1]);
         }
         learner.before = Some((self.policy.fingerprint(), old.to_vec()));
-        self.rounds.push(PracticeRound::new(&round.experience, round.distance));
-        self.warnings = report::warnings(&round.experience, &learner.config.rewards, &self.rounds);
+        self.rounds.push(PracticeRound::new(&play.experience, play.distance));
+        let own = learner.clone.temperature();
+        let so_far = (&self.rounds[..], self.file.temperature() > own);
+        self.warnings = report::warnings(&play.experience, &learner.config.rewards, so_far);
         let mut file = self.file.with_weights(&learner.weights);
+        file.about.temperature = temperature_after(self.rounds.len(), own).try_into()?;
         file.practice = Some(stored::policy::Practice {
             clone: self.clone,
             rewards: learner.config.rewards.clone(),

@@ -1,6 +1,7 @@
 //! What one step adds to the loss of practice: the clipped objective of "Proximal Policy Optimization Algorithms",
 //! and the divergence from the clone.
 
+use crate::math::bits;
 use crate::record::Conduct;
 use crate::schema::{
     Action, ActionParts, CELL_OUTPUTS, Distribution, Head, HeadKind, LINKED_BUTTONS, Schema,
@@ -12,13 +13,16 @@ use crate::train::loss::probabilities;
 /// A step's chance may change by this share before it stops pulling.
 const CLIP: f32 = 0.2;
 /// How firmly the exact values within cells are held to the clone's, for each square of a change in the outputs.
-const HOLD: f32 = 0.02;
+pub(super) const HOLD: f32 = 0.02;
+
+/// Leaves an option no chance at any temperature.
+const MASKED: f32 = -1e30;
 
 /// A step that a network drew.
 pub(super) struct Drawn<'a> {
     pub schema: &'a Schema,
     pub conduct: &'a Conduct,
-    pub action: &'a Action,
+    pub action: Action,
     /// Those that the host did not dictate.
     pub parts: ActionParts,
 }
@@ -43,40 +47,49 @@ pub(super) struct Chances {
 }
 
 impl Drawn<'_> {
-    fn heads(&self) -> impl Iterator<Item = &Head> {
-        self.schema.heads().iter().filter(|head| {
-            self.parts.holds(head)
-                && match head.kind {
-                    HeadKind::Aim => !self.conduct.noisy_aim,
-                    // A button's chance depends on those before it, as they were drawn and not as recorded.
-                    HeadKind::Button(index) => {
-                        let changed = self.conduct.masked_buttons | !self.parts.buttons;
-                        (index.saturating_sub(LINKED_BUTTONS)..=index)
-                            .all(|at| changed >> at & 1 == 0)
-                    }
-                    HeadKind::Choice(_) | HeadKind::Axis(_) => true,
+    /// Whether the network itself picked this head's class.
+    pub fn picked(&self, head: &Head) -> bool {
+        self.parts.holds(head)
+            && match head.kind {
+                HeadKind::Aim => !self.conduct.noisy_aim,
+                // A button's chance depends on those before it, as they were drawn and not as recorded.
+                HeadKind::Button(index) => {
+                    let changed = self.conduct.masked_buttons | !self.parts.buttons;
+                    (index.saturating_sub(LINKED_BUTTONS)..=index).all(|at| changed >> at & 1 == 0)
                 }
-        })
+                HeadKind::Choice(_) | HeadKind::Axis(_) => true,
+            }
+    }
+
+    fn heads(&self) -> impl Iterator<Item = &Head> {
+        self.schema.heads().iter().filter(|head| self.picked(head))
+    }
+
+    /// What its style and its mask add to the outputs. `offsets` must be zero.
+    pub fn write_offsets(&self, offsets: &mut [f32]) {
+        offsets.iter_mut().zip(&self.conduct.style.offsets).for_each(|(own, it)| *own = *it);
+        for head in self.schema.heads() {
+            if let HeadKind::Choice(index) = head.kind {
+                let masked =
+                    bits(self.conduct.masked_options[index]).filter(|&at| at < head.classes);
+                masked.for_each(|option| offsets[head.outputs.start + option] = MASKED);
+            }
+        }
     }
 
     /// Fills `chances` as the sampler had them, and returns the log of the action's.
     pub fn weigh(&self, outputs: &[f32], chances: &mut Chances) -> f32 {
-        let (Chances { all, cooled, own }, conduct) = (chances, self.conduct);
-        let offsets = conduct.style.offsets.iter().chain(std::iter::repeat(&0.0));
+        let Chances { all, cooled, own } = chances;
         cooled.clear();
-        cooled.extend(
-            outputs.iter().zip(offsets).map(|(it, offset)| (it + offset) / conduct.temperature),
-        );
+        cooled.resize(outputs.len(), 0.0);
+        self.write_offsets(cooled);
+        let temperature = self.conduct.temperature;
+        cooled.iter_mut().zip(outputs).for_each(|(own, it)| *own = (*own + it) / temperature);
         all.clear();
         let logs = self.heads().map(|head| {
-            if let HeadKind::Choice(index) = head.kind {
-                let masked = crate::math::bits(conduct.masked_options[index])
-                    .filter(|&at| at < head.classes);
-                masked.for_each(|option| cooled[head.outputs.start + option] = f32::MIN);
-            }
-            probabilities(head, cooled, self.action, own);
+            probabilities(head, cooled, &self.action, own);
             all.extend(&*own);
-            own[head.class_of(self.schema.spec(), self.action)].ln()
+            own[head.class_of(self.schema.spec(), &self.action)].ln()
         });
         logs.sum()
     }
@@ -98,8 +111,10 @@ impl Drawn<'_> {
 
         let mut pairs = own.all.iter().zip(&theirs.all);
         for head in self.heads() {
-            let (class, slopes) =
-                (head.class_of(self.schema.spec(), self.action), &mut slopes[head.outputs.clone()]);
+            let (class, slopes) = (
+                head.class_of(self.schema.spec(), &self.action),
+                &mut slopes[head.outputs.clone()],
+            );
             let by_class =
                 pairs.by_ref().take(head.classes).enumerate().map(|(at, (own, theirs))| {
                     let slope = pull * (own - f32::from(at == class)) + likeness * (own - theirs);
@@ -117,13 +132,13 @@ impl Drawn<'_> {
             let error = outputs[at] - cloned[at];
             (slopes[at], loss) = (flushed(2.0 * HOLD * error), loss + HOLD * error * error);
         }
-        (loss, ratio - 1.0 - change)
+        (loss, change * change / 2.0)
     }
 
     /// The offsets of the bins that it picked, and any hand's outputs for its cells.
-    fn exact_outputs(&self, outputs: usize) -> impl Iterator<Item = usize> {
+    pub fn exact_outputs(&self, outputs: usize) -> impl Iterator<Item = usize> {
         let (schema, class) =
-            (self.schema, |head: &Head| head.class_of(self.schema.spec(), self.action));
+            (self.schema, |head: &Head| head.class_of(self.schema.spec(), &self.action));
         let binned = schema.heads().iter().filter(|head| head.distribution == Distribution::Binned);
         let dials = schema.dials().iter().filter(move |_| outputs > schema.outputs());
         binned.map(move |head| head.outputs.start + head.classes + class(head)).chain(
@@ -175,7 +190,7 @@ mod tests {
         let mut action = Action { turn_right_deg: 0.8, buttons: 0b1011, ..Action::default() };
         (action.choices[0], action.axes[0]) = (2, -0.7);
         let parts = ActionParts { buttons: 0b111, ..ActionParts::ALL };
-        let drawn = Drawn { schema: &schema, conduct: &conduct, action: &action, parts };
+        let drawn = Drawn { schema: &schema, conduct: &conduct, action, parts };
         let log_chance = drawn.weigh(&outputs, &mut Chances::default());
         for (moved, advantage, is_clipped) in
             [(0.1, 1.0, false), (0.5, 1.0, true), (0.5, -2.0, false)]

@@ -40,9 +40,11 @@ stored_as!(PracticeRound => stored::policy::Round {
 
 impl PracticeRound {
     pub(super) fn new(experience: &Experience, summed_distance: f64) -> Self {
-        let sums = Array1::from_iter(experience.episodes.iter().map(|(steps, _)| {
-            experience.rewards[steps.clone()].iter().copied().map(f64::from).sum::<f64>()
-        }));
+        let sum = |rewards: &[f32]| rewards.iter().copied().map(f64::from).sum::<f64>();
+        // An episode that two recordings share counts once, where it ends.
+        let any_whole = experience.episodes.iter().any(|episode| episode.is_whole);
+        let counted = experience.episodes.iter().filter(|episode| episode.is_whole || !any_whole);
+        let sums = Array1::from_iter(counted.map(|it| sum(&experience.rewards[it.steps.clone()])));
         let (count, steps) = (sums.len() as f64, experience.drawn[0] + experience.drawn[1]);
         let minutes =
             experience.rewards.len() as f64 / experience.data.schema.decisions_per_second() / 60.0;
@@ -50,19 +52,19 @@ impl PracticeRound {
             policy: experience.players[0],
             episodes: sums.len() as u64,
             steps: steps as u64,
-            reward: sums.sum() / count,
+            reward: sum(&experience.rewards) / count,
             reward_error: sums.std(0.0) / (count - 1.0).max(1.0).sqrt(),
-            reward_per_minute: sums.sum() / minutes,
+            reward_per_minute: sum(&experience.rewards) / minutes,
             distance: summed_distance / steps as f64,
         }
     }
 }
 
-/// Of the last of `rounds`, which learned from `experience`.
+/// Of the last of `rounds`, which learned from `experience`. A warm policy plays above the clone's temperature.
 pub(super) fn warnings(
     experience: &Experience,
     rewards: &BTreeMap<String, f32>,
-    rounds: &[PracticeRound],
+    (rounds, is_warm): (&[PracticeRound], bool),
 ) -> Vec<String> {
     let known = Vec::from_iter(&experience.events);
     let absent = rewards.keys().filter(|event| !experience.events.contains(*event));
@@ -90,9 +92,14 @@ pub(super) fn warnings(
         if first.reward - reward
             > SURE * (first.reward_error.powi(2) + variance / LATEST_ROUNDS as f64).sqrt()
         {
+            let remedy = match is_warm {
+                true => "It is still trying things at a higher temperature, so go on",
+                false => {
+                    "Unless its game has got harder, start again with more play in each round, or a higher likeness"
+                }
+            };
             warnings.push(format!(
-                "the bot has got worse: an episode earns {reward:.2}, and earned {:.2} at first. Unless its game has \
-                 got harder, start again with more play in each round, or a higher likeness",
+                "the bot has got worse: an episode earns {reward:.2}, and earned {:.2} at first. {remedy}",
                 first.reward
             ));
         }

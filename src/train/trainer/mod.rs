@@ -286,6 +286,7 @@ impl Trainer {
             course: self.course.clone(),
             weights: [&state.policy.weights[..], &state.twin.weights].concat(),
             train_tape: (state.history.len(), Arc::new(self.train_tape.clone())).into(),
+            play: None,
         }
     }
 

@@ -131,9 +131,9 @@ fn play_round<G: Rules>(
             input = seat.step(input)?;
         }
         goes_on = game.advance(&input);
+        seat.iter_mut().try_for_each(|seat| seat.score(G::MEASURE, game.result()))?;
         frames += 1;
     }
-    let warnings =
-        seat.map(|seat| seat.leave(G::MEASURE, game.result())).transpose()?.unwrap_or_default();
+    let warnings = seat.map(Seat::leave).transpose()?.unwrap_or_default();
     Ok(Round { result: game.result(), seconds: frames as f32 * FRAME_SECONDS, warnings })
 }

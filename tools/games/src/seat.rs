@@ -12,6 +12,7 @@ pub struct Seat {
     pub context: Context,
     pub agent: AgentId,
     is_bot: bool,
+    result: f32,
 }
 
 impl Seat {
@@ -32,7 +33,7 @@ impl Seat {
             handicap.map_or(Ok(()), |handicap| context.set_handicap(agent, &handicap))?;
         }
         context.set_recorder(agent, recorder)?;
-        Ok(Self { context, agent, is_bot })
+        Ok(Self { context, agent, is_bot, result: 0.0 })
     }
 
     pub fn sense(&mut self, game: &impl Rules) -> Result<()> {
@@ -57,11 +58,15 @@ impl Seat {
         Ok(if self.is_bot { self.context.action(self.agent)?.action } else { scripted })
     }
 
-    /// Ends the episode with its result as an event, and returns what Standin warned of.
-    pub fn leave(mut self, measure: &str, result: f32) -> Result<Vec<String>> {
-        if result != 0.0 {
-            self.context.record_event(self.agent, measure, result)?;
-        }
+    /// Records each change of the round's result as an event.
+    pub fn score(&mut self, measure: &str, result: f32) -> Result<()> {
+        let gain = result - std::mem::replace(&mut self.result, result);
+        if gain == 0.0 { Ok(()) } else { self.context.record_event(self.agent, measure, gain) }
+    }
+
+    /// Ends the episode, and returns what Standin warned of.
+    pub fn leave(mut self) -> Result<Vec<String>> {
+        self.context.reset_agent(self.agent)?;
         self.context.set_recorder(self.agent, None)?;
         Ok(std::iter::from_fn(|| self.context.poll_warning())
             .map(|warning| warning.message)

@@ -193,6 +193,14 @@ namespace Standin.Core
             Check(Native.standin_agent_set_policy(Owner, Id, policy?.Handle ?? IntPtr.Zero, &error), &error);
         }
 
+        /// <summary>Has an agent go on with a policy that has the schema and the widths of its own, as practice gives.
+        /// Its memory and its style stay as they are.</summary>
+        public void ReplacePolicy(Policy next)
+        {
+            StandinError error;
+            Check(Native.standin_agent_replace_policy(Owner, Id, next.Handle, &error), &error);
+        }
+
         /// <summary>Hands an agent to one of `STANDIN_SOURCE_*`. A policy that takes over holds the last input until
         /// its first decision.</summary>
         public void SetControl(Source control)
@@ -419,14 +427,6 @@ namespace Standin.Core
             StandinError error;
             fixed (StandinHit* hitsRaw = hits)
                 Check(Native.standin_context_submit_hits(Handle, ticket, hitsRaw, (nuint)hits.Length, &error), &error);
-        }
-
-        /// <summary>Has every agent that plays `current` go on with `next`, which must have its schema and widths, as
-        /// practice gives. Their memories and styles stay as they are.</summary>
-        public void ReplacePolicy(Policy current, Policy next)
-        {
-            StandinError error;
-            Check(Native.standin_context_replace_policy(Handle, current.Handle, next.Handle, &error), &error);
         }
 
         /// <summary>Creates a recorder for contexts like this one. It writes a `.rec` file at `path`, or with a null
@@ -1059,7 +1059,7 @@ namespace Standin.Core
         }
 
         /// <summary>The policy to play, as the last whole round left it. Hand it to
-        /// `standin_context_replace_policy`.</summary>
+        /// `standin_agent_replace_policy`.</summary>
         public Policy CreatePolicy()
         {
             StandinError error;

@@ -897,7 +897,7 @@ namespace Standin.Core
         public static extern int standin_agent_set_policy(IntPtr context, ulong agent, IntPtr policy, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int standin_context_replace_policy(IntPtr context, IntPtr current, IntPtr next, StandinError* error);
+        public static extern int standin_agent_replace_policy(IntPtr context, ulong agent, IntPtr next, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_agent_set_control(IntPtr context, ulong agent, uint control, StandinError* error);
@@ -1294,6 +1294,18 @@ namespace Standin.Core
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_lessons_review(IntPtr lessons, IntPtr policy, IntPtr* recordings, nuint count, StandinLessonsReview* out_review, nuint review_size, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_from_practice(IntPtr practice, IntPtr* out_dataset, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_dataset_read_practice(IntPtr dataset, uint window, uint first_lane, uint lanes, float* out_terms, nuint count, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_practice_end_round(IntPtr practice, float* weights, nuint count, float moved, StandinError* error);
+
+        [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int standin_practice_gradient(IntPtr practice, float* out_gradient, nuint count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_tryout_def_init(StandinTryoutDef* def, nuint size);

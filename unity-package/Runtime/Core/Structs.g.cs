@@ -857,6 +857,12 @@ namespace Standin.Core
 
         /// <summary>1 if it is an imported graph that ONNX Runtime runs.</summary>
         public uint IsOnnx;
+
+        /// <summary>1 if it picks exact turns and axes within its grid's cells.</summary>
+        public uint HasHand;
+
+        /// <summary>0.</summary>
+        public uint Reserved;
     }
 
     /// <summary>How to practise. Start from `standin_practice_def_init`.</summary>

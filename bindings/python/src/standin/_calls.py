@@ -92,6 +92,11 @@ class Agent:
         while a person or a script is in control, so that it can stand in with its memory warm."""
         call("agent_set_policy", self.context, self.id, policy)
 
+    def replace_policy(self, next: standin.Policy) -> None:
+        """Has an agent go on with a policy that has the schema and the widths of its own, as practice gives. Its memory
+        and its style stay as they are."""
+        call("agent_replace_policy", self.context, self.id, next)
+
     def set_control(self, control: types.Source) -> None:
         """Hands an agent to one of `STANDIN_SOURCE_*`. A policy that takes over holds the last input until its first
         decision."""
@@ -174,11 +179,6 @@ class Context(Handle):
         """Answers rays of the list with this ticket, in any order and any number of calls. A ray that has no answer
         when its agent decides shows no entities, and an answer after that is ignored."""
         call("context_submit_hits", self, ticket, *counted(np.ascontiguousarray(hits, dtype_of(c.Hit))))
-
-    def replace_policy(self, current: standin.Policy, next: standin.Policy) -> None:
-        """Has every agent that plays `current` go on with `next`, which must have its schema and widths, as practice
-        gives. Their memories and styles stay as they are."""
-        call("context_replace_policy", self, current, next)
 
     def save(self) -> bytes:
         """Saves every agent, the schedule and the reported world. Call it between frames. The snapshot names policies
@@ -425,7 +425,7 @@ class Practice(Handle):
         call("practice_resume", self, saved, len(saved))
 
     def policy(self) -> standin.Policy:
-        """The policy to play, as the last whole round left it. Hand it to `standin_context_replace_policy`."""
+        """The policy to play, as the last whole round left it. Hand it to `standin_agent_replace_policy`."""
         return standin.Policy._create("practice_policy", self)
 
     def save(self) -> bytes:

@@ -562,6 +562,8 @@ class PolicyInfo(ctypes.Structure):
         ("memory_bytes", U64),
         ("sensing_delay_us", U32),
         ("is_onnx", U32),
+        ("has_hand", U32),
+        ("reserved", U32),
     ]
 
 
@@ -1044,7 +1046,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_mask_init": (RESULT, [POINTER, SIZE]),
     "standin_override_init": (RESULT, [POINTER, SIZE]),
     "standin_agent_set_policy": (RESULT, ["context", U64, "policy", POINTER]),
-    "standin_context_replace_policy": (RESULT, ["context", "policy", "policy", POINTER]),
+    "standin_agent_replace_policy": (RESULT, ["context", U64, "policy", POINTER]),
     "standin_agent_set_control": (RESULT, ["context", U64, U32, POINTER]),
     "standin_agent_set_input": (RESULT, ["context", U64, POINTER, U32, POINTER]),
     "standin_agent_action": (RESULT, ["context", U64, POINTER, SIZE, POINTER]),
@@ -1183,6 +1185,10 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_train_def_set_network": (RESULT, [POINTER, U32, POINTER]),
     "standin_policy_diagnose": (RESULT, ["policy", POINTER, SIZE, POINTER, SIZE, POINTER, POINTER, POINTER]),
     "standin_lessons_review": (RESULT, ["lessons", "policy", POINTER, SIZE, POINTER, SIZE, POINTER]),
+    "standin_dataset_from_practice": (RESULT, ["practice", POINTER, POINTER]),
+    "standin_dataset_read_practice": (RESULT, ["dataset", U32, U32, U32, POINTER, SIZE, POINTER]),
+    "standin_practice_end_round": (RESULT, ["practice", POINTER, SIZE, F32, POINTER]),
+    "standin_practice_gradient": (RESULT, ["practice", POINTER, SIZE, POINTER]),
     "standin_tryout_def_init": (RESULT, [POINTER, SIZE]),
     "standin_tryout_create": (RESULT, [U32, POINTER, POINTER, POINTER]),
     "standin_tryout_destroy": (None, ["tryout"]),

@@ -12,6 +12,7 @@ from . import _header as c
 from ._library import StandinError, call, plain, read, read_bytes, read_sized
 from ._types import HeadKind as HeadKind
 from ._types import LayerKind as LayerKind
+from .practice import Practice
 from .training import Trainer
 
 Floats = NDArray[np.float32]
@@ -85,10 +86,13 @@ class Window:
 
 
 class Dataset(_calls.Dataset):
-    """What `trainer` learns from, and its weights as they stand. Any number of threads may read it."""
+    """What `trainer` learns from, and its weights as they stand. Any number of threads may read it.
 
-    def __init__(self, trainer: Trainer) -> None:
-        self._open("dataset_create", trainer)
+    A practice gives the round that it has under way.
+    """
+
+    def __init__(self, trainer: Trainer | Practice) -> None:
+        self._open("dataset_from_practice" if isinstance(trainer, Practice) else "dataset_create", trainer)
         self._info = read_sized(c.DatasetInfo, "dataset_info", self)
         self.plan = plain(Plan, self._info)
 
@@ -131,6 +135,12 @@ class Dataset(_calls.Dataset):
         call("dataset_read_shown", self, epoch or 0, window, lanes.start, len(lanes), shown, shown.size)
         flags, classes, offsets = targets[:, :, 0] > 0, targets[:, :, 1:, 0], targets[:, :, 1:, 1]
         return Window(sight, inputs, flags[..., 0], flags[..., 1], classes.astype(np.int64), offsets, shown > 0)
+
+    def read_practice(self, window: int, lanes: range) -> Floats:
+        """The terms of practice's loss by time and lane, as `standin_dataset_read_practice` lays them out."""
+        terms = np.empty((self.plan.window, len(lanes), 4 + len(self.heads) + 3 * self.layers[-1].outputs), np.float32)
+        call("dataset_read_practice", self, window, lanes.start, len(lanes), terms, terms.size)
+        return terms
 
     def schedule(self, update: int) -> tuple[float, float]:
         """The learning rate, and the twin's share of the blend."""

@@ -55,6 +55,11 @@ class Policy(_calls.Policy):
         return bool(self._info.is_onnx)
 
     @property
+    def has_hand(self) -> bool:
+        """Whether it picks exact turns and axes within its grid's cells."""
+        return bool(self._info.has_hand)
+
+    @property
     def sensing_delay_us(self) -> int:
         return int(self._info.sensing_delay_us)
 

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 from . import _calls
 from . import _header as c
 from ._library import StandinError, call, defaults, handles, plain, read_bytes, read_sized
@@ -43,6 +46,7 @@ class Practice(_calls.Practice):
         given = {"likeness": likeness, "half_life_seconds": half_life_seconds, "stride": stride}
         settings = defaults(c.PracticeDef, "practice_def", seed=seed, threads=threads, **given)
         self._open("practice_create", c.VERSION, clone, len(clone), rewards, settings)
+        self.stride = float(settings.stride)
 
     def begin_round(self, recordings: Sequence[Recording]) -> None:
         """Steps count if the newest policy drew them, or the one before it."""
@@ -58,6 +62,17 @@ class Practice(_calls.Practice):
         while not self.advance():
             pass
         return self.rounds()[-1]
+
+    def end_round(self, weights: ArrayLike, moved: float) -> None:
+        """Takes the weights that another trainer has learned from the round's `Dataset`."""
+        flat = np.ascontiguousarray(weights, np.float32)
+        call("practice_end_round", self, flat, flat.size, moved)
+
+    def gradient(self) -> NDArray[np.float32]:
+        """Of the batch that the round last learned from, to check one's own against."""
+        gradient = np.empty(self.policy().parameters, np.float32)
+        call("practice_gradient", self, gradient, gradient.size)
+        return gradient
 
     def rounds(self) -> list[PracticeRound]:
         """The reward curve. The first is the clone's own play."""

@@ -5,6 +5,7 @@ use crate::output::say;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use standin::{PolicyFile, PracticeRound, Recording, write_file};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const INDEX: &str = "ladder.json";
@@ -16,6 +17,7 @@ const FEWEST_EPISODES: u64 = 10;
 #[derive(Serialize, Deserialize)]
 struct Rung {
     file: String,
+    rewards: BTreeMap<String, f32>,
     round: usize,
     episodes: u64,
     reward: f64,
@@ -27,11 +29,12 @@ struct Rung {
 
 pub struct Ladder {
     folder: PathBuf,
+    rewards: BTreeMap<String, f32>,
     rungs: Vec<Rung>,
 }
 
 impl Ladder {
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub fn open(folder: &Path, rewards: BTreeMap<String, f32>) -> Result<Self> {
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         let index = folder.join(INDEX);
@@ -41,6 +44,7 @@ impl Ladder {
         };
         Ok(Self {
             folder: folder.to_owned(),
+            rewards,
             rungs: if index.exists() { read()? } else { Vec::new() },
         })
     }
@@ -55,7 +59,9 @@ impl Ladder {
         let PracticeRound { episodes, reward, reward_error, distance, .. } = round;
         let is_near =
             |last: &Rung| reward - last.reward <= CLEARLY * reward_error.hypot(last.reward_error);
-        if let Some(last) = self.rungs.last().filter(|last| last.round >= number) {
+        if let Some(last) =
+            self.rungs.last().filter(|last| last.round >= number || last.rewards != self.rewards)
+        {
             say!(
                 "warning: the ladder is of another practice, which reached round {}; give another folder",
                 last.round
@@ -74,6 +80,7 @@ impl Ladder {
         write_file(self.folder.join(&file), &player.to_bytes())?;
         self.rungs.push(Rung {
             file,
+            rewards: self.rewards.clone(),
             round: number,
             episodes,
             reward,

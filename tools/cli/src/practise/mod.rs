@@ -65,7 +65,7 @@ impl Arguments {
         self.threads.unwrap_or_else(every_core)
     }
 
-    fn start(&self, seed: u64) -> Result<Practice> {
+    fn config(&self, seed: u64) -> Result<PracticeConfig> {
         let mut config = PracticeConfig::default();
         (config.likeness, config.stride, config.seed) = (self.likeness, self.stride, seed);
         (config.half_life_seconds, config.threads) =
@@ -75,7 +75,11 @@ impl Arguments {
         } else if self.arena {
             config.rewards = PracticeConfig::parse_rewards(sparring::REWARDS)?;
         }
-        let mut practice = Practice::new(&PolicyFile::load(&self.clone)?, &config)?;
+        Ok(config)
+    }
+
+    fn start(&self, config: &PracticeConfig) -> Result<Practice> {
+        let mut practice = Practice::new(&PolicyFile::load(&self.clone)?, config)?;
         if !self.output.exists() {
             return Ok(practice);
         }
@@ -120,11 +124,16 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
         .map(|given| if given.is_empty() { Ok(Vec::new()) } else { files::find_recordings(given) });
     let (played, people) = (played?, people?);
     files::check_output(&arguments.output, played.iter().chain(&people).chain([&arguments.clone]))?;
+    let config = arguments.config(seed)?;
     let mut session = Session {
         arguments,
-        practice: arguments.start(seed)?,
+        practice: arguments.start(&config)?,
         people: files::load_recordings(&people)?,
-        ladder: arguments.ladder.as_deref().map(Ladder::open).transpose()?,
+        ladder: arguments
+            .ladder
+            .as_deref()
+            .map(|it| Ladder::open(it, config.rewards))
+            .transpose()?,
         seed,
         judge_auc: None,
     };

@@ -8,6 +8,7 @@ if find_spec("torch") is None:
 from .cluster import Cluster
 from .data import Batch, Batches
 from .model import Model, flatten
+from .rounds import Objective, learn_round
 from .training import Epoch, Training
 
-__all__ = ["Batch", "Batches", "Cluster", "Epoch", "Model", "Training", "flatten"]
+__all__ = ["Batch", "Batches", "Cluster", "Epoch", "Model", "Objective", "Training", "flatten", "learn_round"]

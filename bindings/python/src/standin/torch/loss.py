@@ -59,7 +59,10 @@ class Loss(nn.Module):
 
     def _buttons(self, outputs: Tensor, batch: Batch) -> Tensor:
         down = batch.classes[..., self.button_heads].to(outputs.dtype)
+        return functional.binary_cross_entropy_with_logits(self.button_logits(outputs, down), down, reduction="none")
+
+    def button_logits(self, outputs: Tensor, down: Tensor) -> Tensor:
+        """Of each button being down, given which of those before it are."""
         # A button's first output waits for none, so it reads an extra one that is always down.
         terms = outputs.index_select(2, self.button_outputs) * functional.pad(down, (0, 1), value=1)[..., self.sources]
-        logits = torch.zeros_like(down).index_add(2, self.owners, terms)
-        return functional.binary_cross_entropy_with_logits(logits, down, reduction="none")
+        return torch.zeros_like(down).index_add(2, self.owners, terms)
