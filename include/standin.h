@@ -724,11 +724,6 @@
 #define STANDIN_MAX_AXES 64
 
 /**
- * A batch, in steps of training.
- */
-#define Valuing_WORTH (BATCH / 8)
-
-/**
  * Bytes that the host owns until `standin_buffer_destroy`. Immutable.
  */
 typedef struct StandinBuffer StandinBuffer;
@@ -2732,6 +2727,14 @@ typedef struct StandinDatasetInfo {
    * this, times the learning rate.
    */
   float recurrent_decay;
+  /**
+   * How far a round of practice may move the policy, in nats a decision. 0 for a trainer's.
+   */
+  float stride;
+  /**
+   * 0.
+   */
+  uint32_t reserved;
 } StandinDatasetInfo;
 
 /**
@@ -4281,7 +4284,7 @@ StandinResult standin_practice_begin_round(const struct StandinPractice *practic
                                            struct StandinError *error);
 
 /**
- * Works for about as long as training on `budget_steps` takes, and on at least one batch. A whole round is about five
+ * Works for about as long as training on `budget_steps` takes, and on at least one batch. A whole round is about six
  * times its steps.
  */
 StandinResult standin_practice_advance(const struct StandinPractice *practice,
@@ -5260,13 +5263,11 @@ StandinResult standin_dataset_read_practice(const struct StandinDataset *dataset
                                             struct StandinError *error);
 
 /**
- * Ends a round with the weights that were learned from its data set. `moved` is half the mean square by which the
- * logs of its actions' chances changed. A round that went beyond the stride is shortened to it.
+ * Ends a round with the weights that were learned from its data set. One that went beyond the stride is shortened.
  */
 StandinResult standin_practice_end_round(const struct StandinPractice *practice,
                                          const float *weights,
                                          size_t count,
-                                         float moved,
                                          struct StandinError *error);
 
 /**

@@ -9,13 +9,27 @@ permissions:
   contents: read
 
 jobs:
+  godot-header:
+    runs-on: ubuntu-24.04
+    steps:
+      - run: |
+          gh release download 4.6-stable --repo godotengine/godot --pattern '*stable_linux.x86_64.zip'
+          unzip ./*.zip && ./Godot_*.x86_64 --headless --dump-gdextension-interface
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: godot-header
+          path: gdextension_interface.h
+
   native:
+    needs: godot-header
     strategy:
       matrix:
         include:
-          - { platform: windows-x64, runner: windows-2025, triples: x86_64-pc-windows-msvc }
-          - { platform: linux-x64, runner: ubuntu-24.04, triples: x86_64-unknown-linux-gnu }
-          - { platform: macos, runner: macos-15, triples: aarch64-apple-darwin x86_64-apple-darwin }
+          - { platform: windows-x64, runner: windows-2025, triples: x86_64-pc-windows-msvc, godot: true }
+          - { platform: linux-x64, runner: ubuntu-24.04, triples: x86_64-unknown-linux-gnu, godot: true }
+          - { platform: macos, runner: macos-15, triples: aarch64-apple-darwin x86_64-apple-darwin, godot: true }
           - { platform: android-arm64, runner: ubuntu-24.04, triples: aarch64-linux-android }
           - { platform: ios-arm64, runner: macos-15, triples: aarch64-apple-ios }
     runs-on: ${{ matrix.runner }}
@@ -39,7 +53,12 @@ jobs:
         run: |
           source .ci/tools.sh
           echo "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=$(old_glibc_linker)" >>"$GITHUB_ENV"
-      - run: python tools/bindings/package.py --build ${{ matrix.platform }}
+          echo "CXX=$(from_conda gxx_impl_linux-64=13 sysroot_linux-64=2.28)/bin/x86_64-conda-linux-gnu-g++" >>"$GITHUB_ENV"
+      - uses: actions/download-artifact@v4
+        with:
+          name: godot-header
+          path: godot-header
+      - run: python tools/bindings/package.py --build ${{ matrix.platform }} ${{ matrix.godot && '--godot godot-header' || '' }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}
@@ -64,6 +83,7 @@ jobs:
           python3 tools/bindings/package.py --build
           for platform in dist/command/*; do (cd "$platform" && zip -qr "../../standin-command-${platform##*/}.zip" .); done
           (cd dist && zip -qr standin-sdk.zip sdk)
+          (cd dist/godot && zip -qr ../standin-godot.zip addons)
           (cd dist/unreal && zip -qr ../standin-unreal.zip Standin)
       - uses: actions/upload-artifact@v4
         with:

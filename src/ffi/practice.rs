@@ -162,7 +162,7 @@ pub unsafe extern "C" fn standin_practice_begin_round(
     })
 }
 
-/// Works for about as long as training on `budget_steps` takes, and on at least one batch. A whole round is about five
+/// Works for about as long as training on `budget_steps` takes, and on at least one batch. A whole round is about six
 /// times its steps.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_practice_advance(

@@ -54,6 +54,10 @@ impl Feed {
         self.course.plan.rules.recurrent_decay
     }
 
+    pub fn stride(&self) -> f32 {
+        self.play.as_ref().map_or(0.0, |play| play.stride)
+    }
+
     pub fn twin(&self) -> Option<&Topology> {
         self.course.guide.as_ref().map(|guide| &guide.topology)
     }
@@ -115,7 +119,7 @@ impl Feed {
         ensure!(update < updates, InvalidArgument, "update is {update}; the run has {updates}");
         if self.play.is_some() {
             let rate = self.config().learning_rate.unwrap_or_default();
-            return Ok([rate * warmth(update as usize), 0.0]);
+            return Ok([rate * warmth(update as usize, self.windows()[0]), 0.0]);
         }
         let share = self.course.guide.as_ref().map_or(0.0, |guide| guide.share_at(update));
         Ok([self.config().rate_at(update, updates), share])

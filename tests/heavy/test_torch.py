@@ -278,7 +278,7 @@ def clone(varied):
 
 
 def test_the_gradients_of_practice_match_with_every_kind_of_head(clone, tmp_path):
-    practice, worst = Practice(clone, "hit", likeness=0.3, stride=0.5), []
+    practice, worst = Practice(clone, "hit", likeness=0.3, stride=1), []
     for seed in range(12):
         practice.begin_round([play(practice.policy(), tmp_path / "play.rec", seed)])
         dataset = Dataset(practice)
@@ -289,11 +289,11 @@ def test_the_gradients_of_practice_match_with_every_kind_of_head(clone, tmp_path
             objective.model.zero_grad()
             loss, _, memory = objective(update % dataset.plan.windows, lanes, memory)
             (loss / (len(lanes) * dataset.plan.window)).backward()
-            if practice.advance(1):
-                break
+            practice.advance(1)
             gradient = practice.gradient()
             errors = theirs.flatten(weight.grad for weight in objective.model.parameters()) - gradient
             worst.append(abs(errors).max() / abs(gradient).max())
+        assert practice.advance(10**9)
     print(f"off by {np.median(worst):.1e} of the largest gradient, and at most {max(worst):.1e}, in {len(worst)}")
     # Now and then, rounding puts a step on the other side of the clip.
     assert len(worst) > 50 and np.quantile(worst, 0.9) < 1e-4 and practice.rounds()[-1].distance > 0.001

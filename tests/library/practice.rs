@@ -265,3 +265,80 @@ fn an_episode_that_is_cut_short_is_not_taken_for_the_end_of_its_rewards() {
     });
     assert!(fires[0] < 400 && fires[1] > 2 * fires[0], "{fires:?}");
 }
+
+#[test]
+fn a_cool_clone_tries_more_at_first_and_ends_at_its_own_temperature() {
+    let mut practice =
+        Practice::new(&CLONE.with_temperature(0.5).unwrap(), &config("first")).unwrap();
+    let temperatures = Vec::from_iter((0..31).map(|round| {
+        let played = play(practice.policy(), round, |_, _| {});
+        learn(&mut practice, &played);
+        practice.policy().temperature()
+    }));
+    assert_eq!([0, 13, 21, 29, 30].map(|round| temperatures[round]), [1.0, 1.0, 0.75, 0.5, 0.5]);
+}
+
+#[test]
+fn an_episode_that_two_recordings_share_counts_once() {
+    let (policy, mut practice) =
+        (CLONE.policy().unwrap(), Practice::new(&CLONE, &config("win")).unwrap());
+    let mut context = context(CLONE.schema());
+    let bot = agent(&mut context, |_| {});
+    let recorder = context.record_to_memory(&RecorderOptions::default()).unwrap();
+    context.set_policy(bot, Some(&policy)).unwrap();
+    context.set_recorder(bot, Some(&recorder)).unwrap();
+    for step in 1..=10 {
+        decide(&mut context, bot, &[0.0]);
+        if step % STEPS == 0 {
+            context.record_event(bot, "win", 1.0).unwrap();
+            context.reset_agent(bot).unwrap();
+        }
+    }
+    context.set_recorder(bot, None).unwrap();
+    recorder.close().unwrap();
+    let round = learn(&mut practice, &[Recording::from_bytes(&recorder.drain()).unwrap()]);
+    assert_eq!((round.episodes, round.steps, round.reward), (2, 10, 1.0));
+}
+
+#[test]
+fn a_bot_with_a_goal_and_a_style_learns_what_to_do_for_that_goal() {
+    let plain = ten_minutes(GAME, |_| (vec![0.0], Action::default()));
+    let schema = Schema::parse(&format!(
+        "styles = {{ tag = 'player', names = ['calm'] }}\n{}",
+        plain.schema().text()
+    ));
+    let schema = schema.unwrap().with_goals().unwrap();
+    let clone = PolicyFile::untrained(&schema, CLONE.architecture(), 1).unwrap();
+    let mut config = config("right");
+    config.stride = 0.05;
+    let mut practice = Practice::new(&clone, &config).unwrap();
+    let rewards = Vec::from_iter((0..40).map(|seed| {
+        let mut context = context(&schema);
+        let bot = agent(&mut context, |config| config.seed = seed);
+        let recorder = context.record_to_memory(&RecorderOptions::default()).unwrap();
+        context.set_policy(bot, Some(practice.policy())).unwrap();
+        context.set_style(bot, Some(&Style::named("calm"))).unwrap();
+        context.set_recorder(bot, Some(&recorder)).unwrap();
+        for side in [-9.0, 9.0].repeat(1000) {
+            context.set_order(bot, Order::GoTo { point: [0.0, side, 0.0], radius: 0.0 }).unwrap();
+            let is_right = decide(&mut context, bot, &[0.0]).button(0) == (side > 0.0);
+            is_right.then(|| context.record_event(bot, "right", 1.0).unwrap());
+            context.reset_agent(bot).unwrap();
+            recorder.flush().unwrap();
+        }
+        recorder.close().unwrap();
+        learn(&mut practice, &[Recording::from_bytes(&recorder.drain()).unwrap()]).reward
+    }));
+    assert!(rewards[0] < 0.6 && rewards[39] > 0.85, "{rewards:?}");
+}
+
+#[test]
+fn a_round_whose_episodes_all_go_alike_moves_the_policy_little() {
+    let always = |context: &mut Context, bot| {
+        context.set_mask(bot, &with(|mask: &mut Mask| mask.options[0] = 0b011)).unwrap();
+    };
+    let [varied, alike] =
+        [practised(&config("first"), 8, |_, _| {}), practised(&config("first"), 8, always)]
+            .map(|practice| practice.rounds()[7].distance);
+    assert!(alike < varied / 10.0, "{alike} against {varied}");
+}

@@ -31,6 +31,7 @@ static class Program
             typeof(CoreTests), typeof(ComponentTests), typeof(EditorTests), typeof(PathTests), typeof(OpponentTests),
             typeof(NormTests), typeof(TryoutTests), typeof(PhysicsTests), typeof(SceneTests), typeof(InputTests), typeof(AssetTests),
             typeof(QuickStartTests), typeof(SightLevelTests), typeof(SceneryTests), typeof(DirectingTests), typeof(ResensingTests),
+            typeof(PracticeTests),
         };
         MethodInfo[] tests = suites.SelectMany(suite => suite.GetMethods(BindingFlags.Static | BindingFlags.Public))
             .Where(test => !test.Name.StartsWith("Print") && isChosen(test.Name)).ToArray();

@@ -124,6 +124,7 @@ int main(int, char** Arguments)
 		TestRecordingAndTraining();
 		TestReading();
 		TestTryouts();
+		TestPractice();
 		TestSenses();
 		TestSightLevels();
 		TestScenery();

@@ -128,6 +128,7 @@ void TestOrders();
 void TestPaths();
 void TestPawns();
 void TestPlaying();
+void TestPractice();
 void TestReading();
 void TestReadingIsIdle();
 void TestRecordingAndTraining();

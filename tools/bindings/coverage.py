@@ -61,6 +61,8 @@ def main() -> None:
             called = named_in("bindings/cpp/include/*.hpp")
         case ["python" as wrapper]:
             called = named_in_python()
+        case ["godot" as wrapper]:
+            called = named_in("godot-addon/src/*pp")
         case ["unity" as wrapper]:
             called = named_in("unity-package/Runtime/**/*.cs")
         case ["unreal" as wrapper, *objects] if objects:

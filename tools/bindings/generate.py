@@ -5,12 +5,18 @@ import sys
 from pathlib import Path
 
 import unity_meta
-from emit import capabilities, cpp, python, unity, unreal
+from emit import capabilities, cpp, godot, python, unity, unreal
 from header import ROOT, read
 from model import Model, NotRoutine
 from spelling import Wrapper
 
-EMITTERS = {"cpp": ("C++", cpp), "unity": ("Unity", unity), "unreal": ("Unreal", unreal), "python": ("Python", python)}
+EMITTERS = {
+    "cpp": ("C++", cpp),
+    "unity": ("Unity", unity),
+    "unreal": ("Unreal", unreal),
+    "godot": ("Godot", godot),
+    "python": ("Python", python),
+}
 #: Signatures follow from doc comments too, so without this a rewording could break a user's program.
 FROZEN = Path(__file__).with_name("frozen.txt")
 

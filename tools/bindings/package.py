@@ -1,4 +1,4 @@
-"""Builds dist/: a C SDK and the command for each platform, and Unity and Unreal packages with their libraries.
+"""Builds dist/: a C SDK and the command for each platform, and Unity, Unreal and Godot packages with theirs.
 
 Without arguments it builds for this machine. Libraries for other platforms that are already under
 dist/native go into the packages too.
@@ -175,10 +175,34 @@ def write_unreal(natives: dict[str, Path], plugin: Path) -> None:
         copy([native / PLATFORMS[name].files[0]], library / "lib" / PLATFORMS[name].unreal)
 
 
+def build_extension(sdk: Path, headers: Path, into: Path) -> None:
+    """Godot's, for this machine."""
+    with tempfile.TemporaryDirectory() as folder:
+        settings = {"CMAKE_PREFIX_PATH": sdk.resolve(), "GODOT_HEADERS": headers.resolve()}
+        flags = [f"-D{key}={value}" for key, value in settings.items()]
+        flags += ["-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_OSX_ARCHITECTURES=arm64;x86_64", "--no-warn-unused-cli"]
+        for line in (
+            ["-S", str(ROOT / "godot-addon"), "-B", folder, *flags],
+            ["--build", folder, "--config", "Release", "--parallel", "2"],
+            ["--install", folder, "--config", "Release", "--prefix", str(into.resolve())],
+        ):
+            subprocess.run(["cmake", *line], check=True)
+
+
+def write_godot(natives: dict[str, Path], addon: Path) -> None:
+    built = {name: files for name, native in natives.items() if (files := [*native.glob("*standin_godot.*")])}
+    if built:
+        shutil.copytree(ROOT / "godot-addon/addons/standin", addon)
+        write_licences(addon, "standin", [PLATFORMS[name] for name in built])
+    for name, files in built.items():
+        copy(files, addon / "bin" / name)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", nargs="*", choices=PLATFORMS, help="the platforms to build; may be empty")
     parser.add_argument("--reuse", type=Path, help="take this machine's libraries from a folder, and build none")
+    parser.add_argument("--godot", type=Path, metavar="DIR", help="with gdextension_interface.h, to build the addon")
     parser.add_argument("--out", type=Path, default=ROOT / "dist")
     arguments = parser.parse_args()
     out: Path = arguments.out
@@ -193,10 +217,13 @@ def main() -> None:
     natives = {name: out / "native" / name for name in PLATFORMS if (out / "native" / name).is_dir()}
     if not natives:
         sys.exit(f"there are no libraries under {out / 'native'}")
-    for made in [*(out / "sdk" / name for name in natives), out / "unreal/Standin"]:
+    for made in [*(out / "sdk" / name for name in natives), out / "unreal/Standin", out / "godot"]:
         shutil.rmtree(made, ignore_errors=True)
     for name, native in natives.items():
         write_sdk(PLATFORMS[name], native, out / "sdk" / name)
+    if arguments.godot:
+        build_extension(out / "sdk" / this_platform(), arguments.godot, natives[this_platform()])
+    write_godot(natives, out / "godot/addons/standin")
     for name, command in commands(natives).items():
         copy([command], out / "command" / name)
         write_licences(out / "command" / name, "standin-cli", [PLATFORMS[name]])

@@ -17,22 +17,7 @@ namespace Standin.Editor
             if (nav.Map == null) return;
             StandinNavInfo info = nav.Map.GetInfo();
             GUILayout.Label($"{info.BakedRegions} of {info.Regions} regions baked, {info.LooseLinks} loose links");
-            if (!GUILayout.Button("Save Baked Map")) return;
-            string path = EditorUtility.SaveFilePanelInProject("Save Baked Map", "Level", "navmap", "");
-            try
-            {
-                if (path != "")
-                {
-                    Library.WriteFile(path, nav.Map.Save());
-                    AssetDatabase.ImportAsset(path);
-                }
-            }
-            catch (StandinException error)
-            {
-                Debug.LogError("Standin: " + error.Message, nav);
-            }
-            // The panel has interrupted this frame's layout.
-            GUIUtility.ExitGUI();
+            if (GUILayout.Button("Save Baked Map")) ProjectFiles.Save("Save Baked Map", "Level", "navmap", () => nav.Map.Save());
         }
     }
 }

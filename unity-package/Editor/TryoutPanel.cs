@@ -8,7 +8,7 @@ namespace Standin.Editor
     /// <summary>The part of the training window that shows a tryout, and takes its choice into the project.</summary>
     sealed class TryoutPanel
     {
-        string choice, table, failure;
+        string choice, table;
         Vector2 scroll;
 
         /// <summary>Whether there is something new to draw.</summary>
@@ -17,7 +17,7 @@ namespace Standin.Editor
             string latest = TryoutFiles.FindLatestChoice();
             if (latest == choice) return StandinTryout.Current != null;
             string text = Path.ChangeExtension(latest, "txt");
-            (choice, table, failure) = (latest, File.Exists(text) ? File.ReadAllText(text) : "", null);
+            (choice, table) = (latest, File.Exists(text) ? File.ReadAllText(text) : "");
             return true;
         }
 
@@ -32,11 +32,8 @@ namespace Standin.Editor
             }
             else if (GUILayout.Button("Add the chosen policy to the project"))
             {
-                Save();
-                // A dialog in the middle of a layout leaves it unbalanced.
-                GUIUtility.ExitGUI();
+                ProjectFiles.Save("Save the chosen policy", "Chosen", "standin", () => File.ReadAllBytes(choice));
             }
-            if (failure != null) EditorGUILayout.HelpBox(failure, MessageType.Error);
             scroll = EditorGUILayout.BeginScrollView(scroll);
             DrawTable((running != null ? running.Table : table).Split('\n'));
             EditorGUILayout.EndScrollView();
@@ -52,21 +49,6 @@ namespace Standin.Editor
                 string[] cells = lines[row].Split("  ", System.StringSplitOptions.RemoveEmptyEntries);
                 for (int cell = 0; cell < cells.Length; cell++) GUILayout.Label(cells[cell].Trim(), GUILayout.Width(cell == 0 ? 220 : 95));
                 EditorGUILayout.EndHorizontal();
-            }
-        }
-
-        void Save()
-        {
-            string path = EditorUtility.SaveFilePanelInProject("Save the chosen policy", "Chosen", "standin", "");
-            if (string.IsNullOrEmpty(path)) return;
-            try
-            {
-                Library.WriteFile(path, File.ReadAllBytes(choice));
-                AssetDatabase.ImportAsset(path);
-            }
-            catch (System.Exception error) when (error is StandinException || error is IOException)
-            {
-                failure = error.Message;
             }
         }
     }

@@ -859,8 +859,8 @@ inline Status detail::DatasetCalls::read_practice(std::uint32_t window, std::uin
     return Status(standin_dataset_read_practice, get(), window, first_lane, lanes, terms.data(), terms.size());
 }
 
-inline Status Practice::end_round(Span<const float> weights, float moved) {
-    return Status(standin_practice_end_round, get(), weights.data(), weights.size(), moved);
+inline Status Practice::end_round(Span<const float> weights) {
+    return Status(standin_practice_end_round, get(), weights.data(), weights.size());
 }
 
 inline Status Practice::read_gradient(Span<float> gradient) const {

@@ -563,7 +563,7 @@ public:
     Status begin_round(Span<const Recording> recordings);
 
     /// Works for about as long as training on `budget_steps` takes, and on at least one batch. A whole round is about
-    /// five times its steps.
+    /// six times its steps.
     Result<StandinPracticeProgress> advance(std::uint64_t budget_steps);
 
     /// The policy to play, as the last whole round left it. Hand it to `standin_agent_replace_policy`.
@@ -581,9 +581,8 @@ public:
     /// Says what was amiss in the last round, such as a reward that never occurred.
     Result<Lines> warnings() const;
 
-    /// Ends a round with the weights that were learned from its data set. `moved` is half the mean square by which the
-    /// logs of its actions' chances changed. A round that went beyond the stride is shortened to it.
-    Status end_round(Span<const float> weights, float moved);
+    /// Ends a round with the weights that were learned from its data set. One that went beyond the stride is shortened.
+    Status end_round(Span<const float> weights);
 
     /// The unclipped gradient of the batch that the round under way last learned from, as a mean over its rows, for
     /// checking another trainer against.

@@ -61,6 +61,10 @@ pub struct StandinDatasetInfo {
     /// After each update, shrink the weights by which the policy's LSTMs read their own last output by
     /// this, times the learning rate.
     pub recurrent_decay: f32,
+    /// How far a round of practice may move the policy, in nats a decision. 0 for a trainer's.
+    pub stride: f32,
+    /// 0.
+    pub reserved: u32,
 }
 
 /// Slides a window of up to 3 x 3 over sight, without padding, and then a ReLU. Its inputs run by
@@ -220,6 +224,8 @@ pub unsafe extern "C" fn standin_dataset_info(
                         .count() as u32,
                     slack: feed.slack(),
                     recurrent_decay: feed.recurrent_decay(),
+                    stride: feed.stride(),
+                    reserved: 0,
                 },
             )
         })

@@ -46,21 +46,19 @@ pub unsafe extern "C" fn standin_dataset_read_practice(
     })
 }
 
-/// Ends a round with the weights that were learned from its data set. `moved` is half the mean square by which the
-/// logs of its actions' chances changed. A round that went beyond the stride is shortened to it.
+/// Ends a round with the weights that were learned from its data set. One that went beyond the stride is shortened.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_practice_end_round(
     practice: Option<&StandinPractice>,
     weights: *const f32,
     count: usize,
-    moved: f32,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
     call(error, || {
         with_feature!("train", {
             // SAFETY: the host keeps the header's rule for arrays.
             let weights = unsafe { slice("weights", weights, count) }?;
-            required("practice", practice)?.0.with(|own| own.end_with(weights, moved))
+            required("practice", practice)?.0.with(|own| own.end_with(weights))
         })
     })
 }

@@ -4,11 +4,17 @@ use crate::error::{Result, ensure};
 use crate::policy::Policy;
 use crate::record::{Conduct, Ending, Episode, Recording, Source};
 use crate::train::dataset::Dataset;
+use ndarray::Array1;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 /// A colder bot tries nothing, and so cannot learn.
 const LEAST_TEMPERATURE: f32 = 0.05;
+/// Fewer do not show how much episodes vary.
+pub(super) const FEWEST_EPISODES: u64 = 10;
+/// The standard deviation of results, in rewards, of a bot that loses one time in five.
+const FULL_SPREAD: f32 = 0.4;
+const LEAST_VARIETY: f32 = 0.03;
 
 /// An episode's steps so far, and how many events it has had, pooled by a hash of their names.
 pub(super) type Progress = [f32; 17];
@@ -104,6 +110,29 @@ impl Experience {
         );
         let foreign = others.values().sum();
         Ok(Self { data, episodes, rewards, progress, players, drawn, foreign, events })
+    }
+
+    pub fn largest_reward(&self) -> f32 {
+        self.rewards.iter().fold(0.0, |most, reward| reward.abs().max(most))
+    }
+
+    /// Each episode's summed rewards. One that two recordings share counts once, where it ends.
+    pub fn results(&self) -> Array1<f64> {
+        let any_whole = self.episodes.iter().any(|episode| episode.is_whole);
+        let counted = self.episodes.iter().filter(|episode| episode.is_whole || !any_whole);
+        counted
+            .map(|it| self.rewards[it.steps.clone()].iter().copied().map(f64::from).sum())
+            .collect()
+    }
+
+    /// How much the episodes' results differ, up to 1. Where they are all alike, a whole stride would follow noise.
+    pub fn variety(&self) -> f32 {
+        let results = self.results();
+        if (results.len() as u64) < FEWEST_EPISODES {
+            return 1.0;
+        }
+        let spread = results.std(0.0) as f32 / self.largest_reward().max(f32::MIN_POSITIVE);
+        (spread / FULL_SPREAD).powi(2).clamp(LEAST_VARIETY, 1.0)
     }
 
     /// A step's place among all, how it was drawn, and by which of the players.

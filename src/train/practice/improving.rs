@@ -1,4 +1,4 @@
-//! A round's last stage: the policy moves towards what went well.
+//! A round's third stage: the policy moves towards what went well.
 
 use super::learner::Learner;
 use super::round::{Play, WINDOW};
@@ -7,11 +7,11 @@ use crate::train::parallel::{deal, in_parallel};
 use crate::train::product::row;
 
 pub(super) const EPOCHS: usize = 3;
-const WARM_UP_UPDATES: f32 = 8.0;
+const WARM_UP_UPDATES: usize = 8;
 
-/// The share of the round's learning rate at an update, counted from 0.
-pub(in crate::train) fn warmth(update: usize) -> f32 {
-    ((update + 1) as f32 / WARM_UP_UPDATES).min(1.0)
+/// The share of the round's learning rate at an update, counted from 0, where an epoch has this many.
+pub(in crate::train) fn warmth(update: usize, windows: usize) -> f32 {
+    ((update + 1) as f32 / WARM_UP_UPDATES.min(windows) as f32).min(1.0)
 }
 
 pub(super) struct Improving {
@@ -28,14 +28,9 @@ impl Improving {
         Self { adam, updates: 0, memories: Vec::new(), moved: (0.0, 0) }
     }
 
-    /// How far the policy has moved, in nats a decision, over this epoch.
-    pub fn moved(&self) -> Option<f32> {
-        (self.moved.1 > 0).then(|| (self.moved.0 / self.moved.1 as f64) as f32)
-    }
-
     /// Makes one update, and returns whether that was the last.
     pub fn advance(&mut self, play: &Play, learner: &mut Learner) -> bool {
-        let Learner { clone, config, weights, workers, rate, .. } = learner;
+        let Learner { clone, weights, workers, rate, .. } = learner;
         let (topology, tape) = (&clone.about.topology, &play.tape);
         let job = play.job(topology, weights, self.updates % tape.windows());
         if job.window == 0 {
@@ -61,12 +56,13 @@ impl Improving {
         let mut gradients =
             Vec::from_iter(workers[..moves.len()].iter_mut().map(|it| &mut it.policy.gradient[..]));
         // By a whole batch's steps, so that a lane that runs on alone does not count for them all.
-        let (steps, rate) = ((tape.lanes() * WINDOW) as u64, *rate * warmth(self.updates));
+        let (steps, rate) =
+            ((tape.lanes() * WINDOW) as u64, *rate * warmth(self.updates, tape.windows()));
         self.adam.update(weights, &mut gradients, steps, (rate, 0.0));
         self.moved = moves.into_iter().fold(self.moved, |all, own| (all.0 + own.0, all.1 + own.1));
 
         self.updates += 1;
-        let is_far = self.moved().is_some_and(|far| far.is_nan() || far > 2.0 * config.stride);
+        let is_far = self.moved.0 > f64::from(2.0 * play.stride) * self.moved.1 as f64;
         is_far || self.updates == EPOCHS * tape.windows()
     }
 }

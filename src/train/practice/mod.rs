@@ -5,6 +5,7 @@ mod config;
 mod experience;
 mod improving;
 mod learner;
+mod measuring;
 mod objective;
 mod outside;
 mod report;
@@ -32,7 +33,7 @@ use value::Critic;
 
 /// Adam's rate at first, and its limits. Each round moves it towards the one that gives the stride.
 const FIRST_RATE: f32 = 1e-4;
-const RATES: [f32; 2] = [1e-6, 2e-3];
+const RATES: [f32; 2] = [1e-6, 1e-3];
 /// A fitted half-life is this many episodes long, within these seconds. A shorter one would reward haste over winning.
 const HALF_LIFE_EPISODES: f32 = 3.0;
 const HALF_LIVES: [f32; 2] = [2.0, 60.0];
@@ -148,7 +149,7 @@ impl Practice {
     }
 
     /// Works for about as long as training on `budget_steps` takes, and on at least one batch. Returns whether the
-    /// round is done, or none is under way. A whole round is about five times its steps.
+    /// round is done, or none is under way. A whole round is about six times its steps.
     pub fn advance(&mut self, budget_steps: u64) -> Result<bool> {
         let (mut spent, is_done) = (0, |round: &Round| matches!(round.stage, Stage::Done(_)));
         while let Some(round) =
@@ -167,7 +168,7 @@ impl Practice {
     fn end_round(&mut self, play: &Play, moved: Option<f32>) -> Result<()> {
         let (learner, old) = (&mut self.learner, self.file.float_weights()?);
         if let Some(moved) = moved {
-            let room = (learner.config.stride / moved.max(1e-9)).sqrt();
+            let room = (play.stride / moved.max(1e-9)).sqrt();
             if !moved.is_finite() || learner.weights.iter().any(|weight| !weight.is_finite()) {
                 learner.weights = old.to_vec();
                 return Err(error!(NotFinite, "the round diverged, and the policy is as it was"));

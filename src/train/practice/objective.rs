@@ -94,6 +94,11 @@ impl Drawn<'_> {
         logs.sum()
     }
 
+    /// By how much the log of the action's chance has changed in this round.
+    pub fn change(&self, outputs: &[f32], assessed: Assessed, chances: &mut Chances) -> f32 {
+        (self.weigh(outputs, chances) - assessed.log_chance).clamp(-10.0, 10.0)
+    }
+
     /// Writes the slope of each output. Returns the loss, and how far the step has moved in this round.
     pub fn learn(
         &self,
@@ -102,7 +107,7 @@ impl Drawn<'_> {
         [own, theirs]: &mut [Chances; 2],
         slopes: &mut [f32],
     ) -> (f32, f32) {
-        let change = (self.weigh(outputs, own) - assessed.log_chance).clamp(-10.0, 10.0);
+        let change = self.change(outputs, assessed, own);
         self.weigh(cloned, theirs);
         let (ratio, gain) = (change.exp(), assessed.weight * assessed.advantage);
         let clipped = ratio.clamp(1.0 - CLIP, 1.0 + CLIP);

@@ -1,9 +1,9 @@
-//! Lets a trainer outside the library, such as PyTorch, take a round's last stage.
+//! Lets a trainer outside the library, such as PyTorch, move a round's policy.
 
 use super::Practice;
 use super::improving::EPOCHS;
 use super::round::{Stage, WINDOW};
-use crate::error::{Result, ensure, error, finite, within};
+use crate::error::{Result, ensure, error, finite};
 use crate::train::course::Course;
 use crate::train::plan::{Plan, Rules};
 use crate::train::{Feed, TrainConfig};
@@ -14,7 +14,7 @@ fn no_round() -> crate::Error {
 }
 
 impl Practice {
-    /// Works through the round's first stages, and gives the batches of its last.
+    /// Works through the round's first stages, and gives the batches to learn from.
     pub(crate) fn feed(&mut self) -> Result<Feed> {
         let (round, learner) = (self.under_way.as_mut().ok_or_else(no_round)?, &mut self.learner);
         while matches!(round.stage, Stage::Assessing(_) | Stage::Valuing(_)) {
@@ -43,16 +43,15 @@ impl Practice {
         })
     }
 
-    /// Ends the round with weights that have moved this far, in nats a decision.
-    pub(crate) fn end_with(&mut self, weights: &[f32], moved: f32) -> Result<()> {
+    /// Ends the round with these weights.
+    pub(crate) fn end_with(&mut self, weights: &[f32]) -> Result<()> {
         let (given, wanted) = (weights.len(), self.learner.weights.len());
         ensure!(given == wanted, WrongLength, "count is {given}; the policy has {wanted} weights");
         finite("weights", weights)?;
-        within("moved", moved, 0.0, f32::MAX)?;
         let round = self.under_way.as_mut().ok_or_else(no_round)?;
         match round.stage {
-            Stage::Improving(_) => {
-                round.stage = Stage::Done(Some(moved));
+            Stage::Improving(_) | Stage::Measuring(_) => {
+                round.stage = Stage::Measuring(Default::default());
                 self.learner.weights.copy_from_slice(weights);
             }
             Stage::Done(_) => {}
@@ -60,13 +59,16 @@ impl Practice {
                 return Err(error!(InvalidArgument, "the round's data set has not been taken yet"));
             }
         }
-        self.advance(1).map(drop)
+        self.advance(u64::MAX).map(drop)
     }
 
     /// Of the batch that the round under way last learned from, as a mean over its rows.
     pub(crate) fn gradient(&self) -> Result<Vec<f32>> {
         let round = self.under_way.as_ref().ok_or_else(no_round)?;
-        let has_learned = matches!(&round.stage, Stage::Improving(own) if own.updates > 0);
+        let has_learned = match &round.stage {
+            Stage::Improving(own) => own.updates > 0,
+            stage => matches!(stage, Stage::Measuring(_)),
+        };
         ensure!(has_learned, InvalidArgument, "the round has not learned from a batch yet");
         let rows = (round.play.tape.lanes() * WINDOW) as f32;
         Ok(self.learner.workers[0].policy.gradient.iter().map(|sum| sum / rows).collect())

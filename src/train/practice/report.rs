@@ -1,17 +1,14 @@
 //! How practice is going.
 
-use super::experience::Experience;
+use super::experience::{Experience, FEWEST_EPISODES};
 use crate::stored::{self, stored_as};
 use crate::typed::no_such;
-use ndarray::Array1;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
 /// A bot has got worse if this many latest rounds are this many standard errors below its first.
 const LATEST_ROUNDS: usize = 3;
 const SURE: f64 = 2.5;
-/// Fewer do not show how much episodes vary.
-const FEWEST_EPISODES: u64 = 10;
 
 /// The play that one round of practice learned from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -40,11 +37,8 @@ stored_as!(PracticeRound => stored::policy::Round {
 
 impl PracticeRound {
     pub(super) fn new(experience: &Experience, summed_distance: f64) -> Self {
-        let sum = |rewards: &[f32]| rewards.iter().copied().map(f64::from).sum::<f64>();
-        // An episode that two recordings share counts once, where it ends.
-        let any_whole = experience.episodes.iter().any(|episode| episode.is_whole);
-        let counted = experience.episodes.iter().filter(|episode| episode.is_whole || !any_whole);
-        let sums = Array1::from_iter(counted.map(|it| sum(&experience.rewards[it.steps.clone()])));
+        let (sums, total) =
+            (experience.results(), experience.rewards.iter().copied().map(f64::from).sum::<f64>());
         let (count, steps) = (sums.len() as f64, experience.drawn[0] + experience.drawn[1]);
         let minutes =
             experience.rewards.len() as f64 / experience.data.schema.decisions_per_second() / 60.0;
@@ -52,9 +46,9 @@ impl PracticeRound {
             policy: experience.players[0],
             episodes: sums.len() as u64,
             steps: steps as u64,
-            reward: sum(&experience.rewards) / count,
+            reward: total / count,
             reward_error: sums.std(0.0) / (count - 1.0).max(1.0).sqrt(),
-            reward_per_minute: sum(&experience.rewards) / minutes,
+            reward_per_minute: total / minutes,
             distance: summed_distance / steps as f64,
         }
     }

@@ -1,11 +1,12 @@
-//! One round of learning, in slices: assess the play, fit the value head, then move the policy.
+//! One round of learning, in slices: assess the play, fit the value head, move the policy, and measure how far.
 
 use super::assessing::Assessing;
 use super::experience::Experience;
 use super::improving::Improving;
 use super::learner::Learner;
+use super::measuring::Measuring;
 use super::objective::Assessed;
-use super::valuing::Valuing;
+use super::valuing::{BATCH_WORTH, Valuing};
 use crate::math::Random;
 use crate::train::tape::Tape;
 use ndarray::Array2;
@@ -26,12 +27,15 @@ pub(in crate::train) struct Play {
     /// The summed divergence from the clone.
     pub(super) distance: f64,
     pub(super) likeness: f32,
+    /// How far the round may move the policy.
+    pub stride: f32,
 }
 
 pub(super) enum Stage {
     Assessing(Assessing),
     Valuing(Valuing),
     Improving(Improving),
+    Measuring(Measuring),
     /// With how far the policy moved, in nats a decision, if it did.
     Done(Option<f32>),
 }
@@ -51,6 +55,7 @@ impl Round {
             assessed: vec![Assessed::default(); steps],
             distance: 0.0,
             likeness: learner.config.likeness,
+            stride: learner.config.stride * experience.variety(),
             experience,
         };
         Self { play, stage: Stage::Assessing(Assessing::new(steps, learner)), random }
@@ -68,11 +73,14 @@ impl Round {
             }
             Stage::Valuing(own) => {
                 let is_done = own.advance(play, learner, random);
-                (Valuing::WORTH, is_done.then(|| Stage::Improving(Improving::new(learner))))
+                (BATCH_WORTH, is_done.then(|| Stage::Improving(Improving::new(learner))))
             }
             Stage::Improving(own) => {
                 let is_done = own.advance(play, learner);
-                (LANES * WINDOW, is_done.then(|| Stage::Done(own.moved())))
+                (LANES * WINDOW, is_done.then(|| Stage::Measuring(Measuring::default())))
+            }
+            Stage::Measuring(own) => {
+                (LANES * WINDOW / 2, own.advance(play, learner).map(|far| Stage::Done(Some(far))))
             }
             Stage::Done(_) => (0, None),
         };

@@ -10,6 +10,8 @@ use rand::seq::SliceRandom;
 /// Passes of the value head over a round's steps. A new one takes more, before it is used.
 const PASSES: [usize; 2] = [3, 10];
 const BATCH: usize = 256;
+/// A batch, in steps of training.
+pub(super) const BATCH_WORTH: usize = BATCH / 8;
 /// A step is credited with the surprises of about this long, and the value head learns from those of this long.
 const CREDIT_SECONDS: [f32; 2] = [1.0, 4.0];
 /// Smaller advantages than this share of a reward are the value head's own noise.
@@ -28,12 +30,9 @@ pub(super) struct Valuing {
 }
 
 impl Valuing {
-    /// A batch, in steps of training.
-    pub const WORTH: usize = BATCH / 8;
-
     /// `None` until there has been a reward.
     pub fn new(states: Array2<f32>, play: &Play, learner: &mut Learner) -> Option<Self> {
-        let unit = play.experience.rewards.iter().fold(0.0, |most, reward| reward.abs().max(most));
+        let unit = play.experience.largest_reward();
         let (is_critic_new, steps) = (learner.critic.is_none(), states.nrows());
         if is_critic_new && unit.is_normal() {
             learner.critic = Some(Critic::new(&states, unit));

@@ -133,6 +133,13 @@ namespace UnityEditor
         public static void HelpBox(string message, MessageType type) => Loop.Shown.Add(message);
         public static Vector2 BeginScrollView(Vector2 scrollPosition) => scrollPosition;
         public static void EndScrollView() { }
+
+        public static AnimationCurve CurveField(string label, AnimationCurve value, params GUILayoutOption[] options)
+        {
+            Loop.Shown.Add($"{label}: {value.keys.Length} keys");
+            return value;
+        }
+
         public static Rect BeginHorizontal() => default;
         public static void EndHorizontal() { }
         public static string DelayedTextField(string text) => Loop.Clicks.Remove(text) ? "Typed" : text;

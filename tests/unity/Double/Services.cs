@@ -71,11 +71,20 @@ namespace UnityEngine
         public string text { get; }
     }
 
+    public struct Keyframe { public Keyframe(float time, float value) { } }
+
+    public class AnimationCurve
+    {
+        public AnimationCurve(params Keyframe[] keys) => this.keys = keys;
+        public Keyframe[] keys { get; }
+    }
+
     public sealed class GUILayoutOption { }
 
     public static class GUILayout
     {
         public static GUILayoutOption Width(float width) => new GUILayoutOption();
+        public static GUILayoutOption Height(float height) => new GUILayoutOption();
         public static void Label(string text, params GUILayoutOption[] options) => Loop.Shown.Add(text);
         public static bool Button(string text) => Loop.Clicks.Remove(text);
     }

@@ -139,6 +139,16 @@ namespace Standin
             (playedStyle, playedBlendStyle, playedBlend) = (default, default, 0);
         }
 
+        /// <summary>Takes a policy like its own, and keeps its memory, its order and its style.</summary>
+        internal void GoOnWith(StandinPolicyAsset next)
+        {
+            if (ReferenceEquals(policy, next)) return;
+            ConfigurePolicy();
+            Native.ReplacePolicy(manager.Load(next));
+            loadedPolicy = policy = next;
+            manager.DropUnusedPolicies();
+        }
+
         void ConfigurePolicy()
         {
             if (ReferenceEquals(policy, loadedPolicy)) return;

@@ -1048,7 +1048,7 @@ namespace Standin.Core
         }
 
         /// <summary>Works for about as long as training on `budgetSteps` takes, and on at least one batch. A whole
-        /// round is about five times its steps.</summary>
+        /// round is about six times its steps.</summary>
         public StandinPracticeProgress Advance(ulong budgetSteps)
         {
             StandinError error;

@@ -1302,7 +1302,7 @@ namespace Standin.Core
         public static extern int standin_dataset_read_practice(IntPtr dataset, uint window, uint first_lane, uint lanes, float* out_terms, nuint count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int standin_practice_end_round(IntPtr practice, float* weights, nuint count, float moved, StandinError* error);
+        public static extern int standin_practice_end_round(IntPtr practice, float* weights, nuint count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_practice_gradient(IntPtr practice, float* out_gradient, nuint count, StandinError* error);

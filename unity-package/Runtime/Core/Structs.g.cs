@@ -1460,6 +1460,12 @@ namespace Standin.Core
         /// <summary>After each update, shrink the weights by which the policy's LSTMs read their own last output by
         /// this, times the learning rate.</summary>
         public float RecurrentDecay;
+
+        /// <summary>How far a round of practice may move the policy, in nats a decision. 0 for a trainer's.</summary>
+        public float Stride;
+
+        /// <summary>0.</summary>
+        public uint Reserved;
     }
 
     /// <summary>One layer of a network. Its weights run by input and then output, and its biases follow.

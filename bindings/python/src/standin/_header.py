@@ -826,6 +826,8 @@ class DatasetInfo(ctypes.Structure):
         ("layers", U32),
         ("slack", F32),
         ("recurrent_decay", F32),
+        ("stride", F32),
+        ("reserved", U32),
     ]
 
 
@@ -1187,7 +1189,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "standin_lessons_review": (RESULT, ["lessons", "policy", POINTER, SIZE, POINTER, SIZE, POINTER]),
     "standin_dataset_from_practice": (RESULT, ["practice", POINTER, POINTER]),
     "standin_dataset_read_practice": (RESULT, ["dataset", U32, U32, U32, POINTER, SIZE, POINTER]),
-    "standin_practice_end_round": (RESULT, ["practice", POINTER, SIZE, F32, POINTER]),
+    "standin_practice_end_round": (RESULT, ["practice", POINTER, SIZE, POINTER]),
     "standin_practice_gradient": (RESULT, ["practice", POINTER, SIZE, POINTER]),
     "standin_tryout_def_init": (RESULT, [POINTER, SIZE]),
     "standin_tryout_create": (RESULT, [U32, POINTER, POINTER, POINTER]),

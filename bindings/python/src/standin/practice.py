@@ -46,7 +46,6 @@ class Practice(_calls.Practice):
         given = {"likeness": likeness, "half_life_seconds": half_life_seconds, "stride": stride}
         settings = defaults(c.PracticeDef, "practice_def", seed=seed, threads=threads, **given)
         self._open("practice_create", c.VERSION, clone, len(clone), rewards, settings)
-        self.stride = float(settings.stride)
 
     def begin_round(self, recordings: Sequence[Recording]) -> None:
         """Steps count if the newest policy drew them, or the one before it."""
@@ -63,10 +62,10 @@ class Practice(_calls.Practice):
             pass
         return self.rounds()[-1]
 
-    def end_round(self, weights: ArrayLike, moved: float) -> None:
+    def end_round(self, weights: ArrayLike) -> None:
         """Takes the weights that another trainer has learned from the round's `Dataset`."""
         flat = np.ascontiguousarray(weights, np.float32)
-        call("practice_end_round", self, flat, flat.size, moved)
+        call("practice_end_round", self, flat, flat.size)
 
     def gradient(self) -> NDArray[np.float32]:
         """Of the batch that the round last learned from, to check one's own against."""

@@ -37,11 +37,24 @@ void FStandinAgent::SetPolicy(UStandinPolicy* Asset)
 {
 	if (!Policy.IsValid() || PolicyAsset.Get() != Asset || (Asset ? Asset->Revision != PolicyRevision : !!*Policy))
 	{
+		const bool bGoesOn = Asset && Asset->bIsPractising && PolicyAsset.Get() == Asset;
 		PolicyAsset = Asset;
 		PolicyRevision = Asset ? Asset->Revision : 0;
 		Policy = World->Load(Asset);
-		StandinGlue::Logged(Get().set_policy(*Policy));
-		bStyleIsDue = true;
+		if (!bGoesOn || !Get().replace_policy(*Policy))
+		{
+			StandinGlue::Logged(Get().set_policy(*Policy));
+			bStyleIsDue = true;
+		}
+	}
+}
+
+void FStandinAgent::StopRecordingFor(const void* Owner)
+{
+	if (RecordedBy == Owner)
+	{
+		StandinGlue::Logged(Get().set_recorder(standin::Recorder()));
+		RecordedBy = nullptr;
 	}
 }
 

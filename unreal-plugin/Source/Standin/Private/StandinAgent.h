@@ -28,6 +28,7 @@ public:
 
 	void SetSource(uint32 NewSource);
 	void SetPolicy(UStandinPolicy* Asset);
+	void StopRecordingFor(const void* Owner);
 	/** The asset outranks the name. Either waits for a policy. */
 	void SetStyle(UStandinPlayStyle* Asset, const FString& Name);
 	void SetButton(int32 Button, bool bDown);

@@ -96,6 +96,7 @@ FStandinPolicyInfo UStandinPolicy::GetInfo() const
 	Info.SensingDelaySeconds = static_cast<float>(StandinGlue::ToSeconds(Found.sensing_delay_us));
 	Info.Temperature = Opened ? *Opened.temperature() : 0.f;
 	Info.bIsOnnx = Found.is_onnx != 0;
+	Info.bHasHand = Found.has_hand != 0;
 	return Info;
 }
 

@@ -272,7 +272,7 @@ STANDIN_FUNCTION(StandinResult, standin_policy_diagnose, (const StandinPolicy * 
 STANDIN_FUNCTION(StandinResult, standin_lessons_review, (const StandinLessons * lessons, const StandinPolicy * policy, const StandinRecording *const * recordings, size_t count, StandinLessonsReview * out_review, size_t review_size, StandinError * error), (lessons, policy, recordings, count, out_review, review_size, error))
 STANDIN_FUNCTION(StandinResult, standin_dataset_from_practice, (const StandinPractice * practice, StandinDataset ** out_dataset, StandinError * error), (practice, out_dataset, error))
 STANDIN_FUNCTION(StandinResult, standin_dataset_read_practice, (const StandinDataset * dataset, uint32_t window, uint32_t first_lane, uint32_t lanes, float * out_terms, size_t count, StandinError * error), (dataset, window, first_lane, lanes, out_terms, count, error))
-STANDIN_FUNCTION(StandinResult, standin_practice_end_round, (const StandinPractice * practice, const float * weights, size_t count, float moved, StandinError * error), (practice, weights, count, moved, error))
+STANDIN_FUNCTION(StandinResult, standin_practice_end_round, (const StandinPractice * practice, const float * weights, size_t count, StandinError * error), (practice, weights, count, error))
 STANDIN_FUNCTION(StandinResult, standin_practice_gradient, (const StandinPractice * practice, float * out_gradient, size_t count, StandinError * error), (practice, out_gradient, count, error))
 STANDIN_FUNCTION(StandinResult, standin_tryout_def_init, (StandinTryoutDef * def, size_t size), (def, size))
 STANDIN_FUNCTION(StandinResult, standin_tryout_create, (uint32_t header_version, const StandinTryoutDef * def, StandinTryout ** out_tryout, StandinError * error), (header_version, def, out_tryout, error))

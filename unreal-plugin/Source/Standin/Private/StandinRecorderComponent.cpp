@@ -77,10 +77,9 @@ void UStandinRecorderComponent::Update(UStandinSubsystem& Subsystem, float Delta
 		{
 			Agent->RecordedBy = this;
 		}
-		else if (!bWanted && Agent && Agent->RecordedBy == this)
+		else if (!bWanted && Agent)
 		{
-			StandinGlue::Logged(Agent->Get().set_recorder(standin::Recorder()));
-			Agent->RecordedBy = nullptr;
+			Agent->StopRecordingFor(this);
 		}
 	}
 	SecondsSinceFlush += DeltaTime;
@@ -132,10 +131,9 @@ void UStandinRecorderComponent::Close(UStandinSubsystem& Subsystem)
 	}
 	for (const TWeakObjectPtr<UStandinAgentComponent>& Component : Subsystem.Agents)
 	{
-		if (Component.IsValid() && Component->Native->RecordedBy == this)
+		if (Component.IsValid())
 		{
-			StandinGlue::Logged(Component->Native->Get().set_recorder(standin::Recorder()));
-			Component->Native->RecordedBy = nullptr;
+			Component->Native->StopRecordingFor(this);
 		}
 	}
 	if (Flush.IsValid())

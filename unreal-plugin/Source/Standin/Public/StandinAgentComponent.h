@@ -342,6 +342,7 @@ protected:
 
 private:
 	friend class FStandinDebuggerCategory;
+	friend class UStandinPracticeComponent;
 	friend class UStandinRecorderComponent;
 	friend class UStandinSubsystem;
 	friend class UStandinTryoutComponent;

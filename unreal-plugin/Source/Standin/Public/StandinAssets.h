@@ -51,6 +51,9 @@ public:
 	/** Counts the changes to File, so that agents which are playing it take them up. */
 	int32 Revision = 0;
 
+	/** Its agents then take those up without losing their memories. */
+	bool bIsPractising = false;
+
 	/** Takes the bytes of a .standin file, stripped for shipping. Returns why it could not; empty on success. */
 	UFUNCTION(BlueprintCallable, Category = "Standin")
 	FString SetFile(const TArray<uint8>& Bytes);

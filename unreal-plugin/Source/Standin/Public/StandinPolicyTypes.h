@@ -31,6 +31,10 @@ struct STANDIN_API FStandinPolicyInfo
 	/** An imported graph, which ONNX Runtime runs. */
 	UPROPERTY(BlueprintReadOnly, Category = "Standin")
 	bool bIsOnnx = false;
+
+	/** It picks exact turns and axes within its grid's cells. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	bool bHasHand = false;
 };
 
 /** How well a policy predicts recordings, in nats a decision. Lower is better. */

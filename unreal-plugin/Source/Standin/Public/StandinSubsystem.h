@@ -143,6 +143,7 @@ private:
 	friend class UStandinAgentComponent;
 	friend class UStandinEntityComponent;
 	friend class UStandinNavComponent;
+	friend class UStandinPracticeComponent;
 	friend class UStandinRecorderComponent;
 	friend class UStandinRouteComponent;
 	friend class UStandinSenseAgain;

@@ -1,4 +1,4 @@
-"""The last stage of a round of practice, in PyTorch. Any number of processes share each batch's lanes."""
+"""A round of practice, learned in PyTorch. Any number of processes share each batch's lanes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -67,7 +67,7 @@ def learn_round(practice: Practice, recordings: Sequence[Recording], cluster: Cl
     plan, objective, lanes = dataset.plan, Objective(dataset, cluster.device), cluster.share(dataset.plan.lanes)
     weights = list(objective.model.parameters())
     optimiser = torch.optim.Adam(weights, betas=BETAS)
-    memory, sums, moved = objective.model.empty_memory(len(lanes)), torch.zeros(2), 0.0
+    memory, sums = objective.model.empty_memory(len(lanes)), torch.zeros(2)
     for update in range(plan.epochs * plan.windows):
         loss, moves, memory = objective(update % plan.windows, lanes, memory)
         optimiser.zero_grad()
@@ -78,8 +78,7 @@ def learn_round(practice: Practice, recordings: Sequence[Recording], cluster: Cl
         optimiser.param_groups[0]["lr"] = dataset.schedule(update)[0]
         optimiser.step()
         sums = cluster.total(moves).cpu() + (sums if update % plan.windows else 0)
-        moved = float(sums[0] / sums[1].clamp(min=1))
-        if moved > 2 * practice.stride:
+        if sums[0] > 2 * plan.stride * sums[1]:
             break
-    practice.end_round(flatten(weights), moved)
+    practice.end_round(flatten(weights))
     return practice.rounds()[-1]
