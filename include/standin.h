@@ -121,7 +121,7 @@
 #define STANDIN_ROUTE_FOUND 3
 
 /**
- * No path arrives. This one leads as near as the search came.
+ * No path arrives. This one leads to the nearest place that can be reached.
  */
 #define STANDIN_ROUTE_UNREACHABLE 4
 

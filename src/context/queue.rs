@@ -36,6 +36,8 @@ pub(super) struct RayQueue {
     pub rays: Vec<Ray>,
     /// Set once an agent may list more rays. The host may still be reading the list, so it grows later.
     pub cramped: bool,
+    /// At least the agents, and the rays that they may list.
+    promised: [usize; 2],
     /// Sorts into the order of service: recorded agents, then whoever has waited longest.
     pub due: Vec<(bool, u64, AgentId)>,
     /// By ticket, then first ray.
@@ -57,6 +59,15 @@ impl RayQueue {
         reserve(&mut self.due, agents);
         reserve(&mut self.waiting, 2 * agents);
         reserve(&mut self.rays, rays);
+        self.promised = [agents, rays];
+    }
+
+    /// Counts in one more agent, and returns whether there is still room for all.
+    pub fn admits(&mut self, rays: usize) -> bool {
+        let [agents, rays] = [self.promised[0] + 1, self.promised[1] + rays];
+        self.promised = [agents, rays];
+        agents <= self.due.capacity().min(self.waiting.capacity() / 2)
+            && rays <= self.rays.capacity()
     }
 
     pub fn begin_list(&mut self) {

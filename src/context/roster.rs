@@ -36,7 +36,9 @@ impl Context {
                 Schedule::new(id.slot(), config.phase, self.clock.now_us, self.schema.period_us());
             Agent::new(id, &self.sensors, config, schedule)
         })?;
-        self.make_room();
+        if !self.queue.admits(self.agents[id].sensing.most_rays(&self.sensors)) {
+            self.make_room();
+        }
         Ok(id)
     }
 

@@ -32,6 +32,8 @@ impl AgentId {
 
 pub(super) struct Slots<T> {
     slots: Vec<Slot<T>>,
+    /// No slot before this one is free.
+    first_free: usize,
 }
 
 struct Slot<T> {
@@ -41,14 +43,15 @@ struct Slot<T> {
 
 impl<T> Default for Slots<T> {
     fn default() -> Self {
-        Self { slots: Vec::new() }
+        Self { slots: Vec::new(), first_free: 0 }
     }
 }
 
 impl<T> Slots<T> {
     pub fn insert(&mut self, make: impl FnOnce(AgentId) -> T) -> Result<AgentId> {
-        let free =
-            self.slots.iter().position(|slot| slot.agent.is_none() && slot.generation < u32::MAX);
+        let is_free =
+            |&at: &usize| self.slots[at].agent.is_none() && self.slots[at].generation < u32::MAX;
+        let free = (self.first_free..self.slots.len()).find(is_free);
         let index = free.unwrap_or(self.slots.len());
         ensure!(index < MAX_AGENTS, InvalidArgument, "a context holds at most {MAX_AGENTS} agents");
         if free.is_none() {
@@ -57,12 +60,13 @@ impl<T> Slots<T> {
         let slot = &mut self.slots[index];
         slot.generation += 1;
         let id = AgentId::new(index, slot.generation);
-        slot.agent = Some(make(id));
+        (slot.agent, self.first_free) = (Some(make(id)), index + 1);
         Ok(id)
     }
 
     pub fn remove(&mut self, id: AgentId) -> Option<T> {
         self.get(id).ok()?;
+        self.first_free = self.first_free.min(id.slot());
         self.slots[id.slot()].agent.take()
     }
 
@@ -118,7 +122,7 @@ impl<T> Slots<T> {
                     agent.as_ref().map(|agent| restore(AgentId::new(index, *generation), agent));
                 Ok(Slot { generation: *generation, agent: agent.transpose()? })
             });
-        Ok(Self { slots: slots.collect::<Result<_>>()? })
+        Ok(Self { slots: slots.collect::<Result<_>>()?, first_free: 0 })
     }
 }
 

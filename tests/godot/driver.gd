@@ -5,8 +5,9 @@ extends Node
 func _ready() -> void:
 	var arguments := OS.get_cmdline_user_args()
 	var job: Node = load("res://tests/%s.gd" % arguments[0]).new()
-	# Beside the scene, so that it outlasts a change of that.
-	get_tree().root.add_child.call_deferred(job)
-	await job.ready
+	await get_tree().process_frame
+	# So that it outlasts a change of scene.
+	get_tree().current_scene = null
+	add_child(job)
 	print("RESULT ", JSON.stringify(await job.callv("run", arguments.slice(1))))
 	get_tree().quit()

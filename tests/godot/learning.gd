@@ -16,6 +16,7 @@ func clone_of(chances: Dictionary, training: StandinTraining) -> StandinPolicy:
 		teacher.set_recording_tag("player", player)
 		for turn: int in 100:
 			teacher.set_button(&"fire", random.randf() < chances[player])
+			teacher.set_feature(&"cue", random.randf())
 			teacher.body.position.x += 1
 			await ticks(24)
 	var path := recorder.file_path
@@ -108,6 +109,7 @@ func test_bots_learn_to_hold_their_fire_as_they_play() -> void:
 			for bot: StandinAgent in bots.filter(func(it: StandinAgent) -> bool: return it.get_button(&"fire")):
 				bot.record_event("shot")
 		for bot: StandinAgent in bots:
+			bot.set_feature(&"cue", randf())
 			bot.reset_episode()
 	check(
 		practice.rounds[0].reward < -1 and practice.rounds[24].reward > practice.rounds[0].reward / 2,

@@ -91,7 +91,7 @@ func test_a_missing_or_mismatched_policy_says_so_once() -> void:
 	bot.policy = policy
 	await ticks(30)
 	logged(str(bot.get_path()))
-	check(bot.native.status().decisions == 0, "idle")
+	check(bot.body.rotation == Vector3.ZERO, "idle")
 	manager.free()
 	add_manager("decisions_per_second = 'ten'")
 	await ticks(5)

@@ -22,6 +22,7 @@ static class PracticeTests
         for (int turn = 0; turn < 300; turn++)
         {
             teacher.SetButton("fire", random.Next(2) == 0);
+            teacher.SetFeature("cue", random.Next(2));
             Loop.Run(7);
         }
         teacher.gameObject.SetActive(false);
@@ -40,6 +41,7 @@ static class PracticeTests
             foreach (StandinAgent bot in bots)
             {
                 if (bot.GetButton("fire")) bot.RecordEvent("shot");
+                bot.SetFeature("cue", frame / 16 % 2);
                 if (frame % 16 == 15) bot.ResetEpisode();
             }
             if (practice.Fraction >= 1) Thread.Sleep(1);
@@ -68,6 +70,16 @@ static class PracticeTests
         Check(Loop.Shown.Contains($"Reward of an episode: {practice.Rounds.Count} keys"));
         Check(((StandinPolicyAsset)Loop.Assets["Assets/Practised.standin"]).File.SequenceEqual(practice.Newest.File));
         Check(Defaults.Practice().Likeness == practice.likeness);
+    }
+
+    public static void APolicyThatIsRefusedDoesNotLeaveTheOneBeforeItPlaying()
+    {
+        StandinAgent bot = SpawnAgent(it => it.policy = Clone());
+        bool Fires() => Enumerable.Range(0, 200).Count(_ => { Loop.Run(1); return bot.GetButton("fire"); }) > 20;
+        Check(Fires());
+        bot.policy = Untrained;
+        Check(!Fires());
+        ExpectError("decisions_per_second");
     }
 
     public static void WhatCannotBePractisedStopsWithItsReasonAndKeepsTheFile()

@@ -18,6 +18,7 @@ static UStandinPolicy* CloneOfAWaster()
 	for (int32 Turn = 0; Turn < 300; ++Turn)
 	{
 		Teacher->SetButton("fire", Random() % 2 == 0);
+		Teacher->SetFeature("alarm", static_cast<float>(Random() % 2));
 		Play(World, 8);
 	}
 	World->DestroyWorld(false);
@@ -60,6 +61,7 @@ void TestPractice()
 		for (UStandinAgentComponent* Bot : Bots)
 		{
 			Bot->GetButton("fire") ? Bot->RecordEvent("shot", 1) : void();
+			Bot->SetFeature("alarm", static_cast<float>(Frame / 16 % 2));
 			Frame % 16 == 15 ? Bot->ResetEpisode() : void();
 		}
 		FPlatformProcess::Sleep(Practice->GetFraction() < 1 ? 0.f : 0.001f);
@@ -68,8 +70,17 @@ void TestPractice()
 	CHECK(Practice->Rounds[0].Reward < -4 && Practice->Rounds.Last().Reward > Practice->Rounds[0].Reward / 2);
 	CHECK(Drew(FColor::White, FVector(0, 400, 400)));
 
+	Bots[0]->Policy = Clone;
 	Practice->bPractise = false;
 	Play(Scene.World, 1);
+	Bots[0]->Policy = Untrained;
+	Play(Scene.World, 16);
+	for (int32 Frame = 0; Frame < 100; ++Frame)
+	{
+		Play(Scene.World, 1);
+		CHECK(!Bots[0]->GetButton("fire"));
+	}
+	CHECK(LoggedOnly(TEXT("schema has not")));
 	Practice->Rounds.Reset();
 	Practice->bPractise = true;
 	Play(Scene.World, 1);

@@ -26,7 +26,7 @@ pub const STANDIN_ROUTE_SEARCHING: u32 = 1;
 pub const STANDIN_ROUTE_IMPROVING: u32 = 2;
 /// The path arrives, and the search is over.
 pub const STANDIN_ROUTE_FOUND: u32 = 3;
-/// No path arrives. This one leads as near as the search came.
+/// No path arrives. This one leads to the nearest place that can be reached.
 pub const STANDIN_ROUTE_UNREACHABLE: u32 = 4;
 /// There is no ground within the map's reach of the start, and no path.
 pub const STANDIN_ROUTE_START_OFF_MAP: u32 = 5;

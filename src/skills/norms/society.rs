@@ -11,6 +11,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 const MAX_EVENTS: usize = 1 << 16;
+/// A step has at most this many times its share of the thoughts, unless they are few.
+const CATCHING_UP: f64 = 2.0;
+const FEW_THOUGHTS: usize = 32;
 
 /// What an actor should be doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -232,13 +235,7 @@ impl Society {
         let seconds = (elapsed_us as f64 / 1e6).min(1.0);
         self.now += seconds;
         self.watch_players(seconds);
-        let is_due = |member: &&Member| {
-            !member.config.untagged
-                && member.tags.phase != Phase::Idle
-                && member.next_thought <= self.now
-        };
-        let due: Vec<_> =
-            self.members.values().filter(is_due).map(|member| member.tags.id).collect();
+        let due = self.due(seconds);
         let shown: Vec<_> = self
             .members
             .values()
@@ -261,6 +258,19 @@ impl Society {
             });
         }
         self.sites = sites;
+    }
+
+    /// Those who think in this step. If too many are due, as when a crowd sets out at once, the longest overdue go first.
+    fn due(&self, seconds: f64) -> Vec<u64> {
+        let is_busy =
+            |member: &&Member| !member.config.untagged && member.tags.phase != Phase::Idle;
+        let busy = || self.members.values().filter(is_busy);
+        let usual = busy().count() as f64 * seconds / f64::from(self.config.think_interval);
+        let mut due = Vec::from_iter(busy().filter(|member| member.next_thought <= self.now));
+        due.sort_by(|a, b| a.next_thought.total_cmp(&b.next_thought));
+        due.truncate(((CATCHING_UP * usual) as usize).max(FEW_THOUGHTS));
+        due.sort_by_key(|member| member.tags.id);
+        due.into_iter().map(|member| member.tags.id).collect()
     }
 
     fn change(&mut self, id: u64, change: impl FnOnce(&mut Member)) {

@@ -145,13 +145,14 @@ impl Experience {
     }
 
     /// For each step, by how much things went better than `values` expected, as in "High-Dimensional Continuous
-    /// Control Using Generalized Advantage Estimation". Later surprises fade by `trace` a step.
-    pub fn advantages(&self, values: &[f32], discount: f32, trace: f32) -> Vec<f32> {
+    /// Control Using Generalized Advantage Estimation". Later surprises fade by `trace` a step, and `usual` is taken
+    /// from each.
+    pub fn advantages(&self, values: &[f32], discount: f32, trace: f32, usual: f32) -> Vec<f32> {
         let mut advantages = vec![0.0; values.len()];
         for Stretch { steps, goes_on, .. } in &self.episodes {
             let (mut next, mut later) = (if *goes_on { values[steps.end - 1] } else { 0.0 }, 0.0);
             for at in steps.clone().rev() {
-                later = self.rewards[at] + discount * (next + trace * later) - values[at];
+                later = self.rewards[at] + discount * (next + trace * later) - values[at] - usual;
                 (advantages[at], next) = (later, values[at]);
             }
         }

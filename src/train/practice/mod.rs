@@ -33,7 +33,7 @@ use value::Critic;
 
 /// Adam's rate at first, and its limits. Each round moves it towards the one that gives the stride.
 const FIRST_RATE: f32 = 1e-4;
-const RATES: [f32; 2] = [1e-6, 1e-3];
+const RATES: [f32; 2] = [1e-6, 2e-3];
 /// A fitted half-life is this many episodes long, within these seconds. A shorter one would reward haste over winning.
 const HALF_LIFE_EPISODES: f32 = 3.0;
 const HALF_LIVES: [f32; 2] = [2.0, 60.0];

@@ -61,7 +61,9 @@ pub(super) fn warnings(
     (rounds, is_warm): (&[PracticeRound], bool),
 ) -> Vec<String> {
     let known = Vec::from_iter(&experience.events);
-    let absent = rewards.keys().filter(|event| !experience.events.contains(*event));
+    // A bot may well learn to avoid a penalty altogether.
+    let expected = rewards.iter().filter(|(_, weight)| **weight > 0.0 || rounds.len() == 1);
+    let absent = expected.map(|it| it.0).filter(|event| !experience.events.contains(*event));
     let mut warnings = Vec::from_iter(absent.map(|event| {
         format!(
             "a reward never occurs in this play, so it teaches nothing: {}",

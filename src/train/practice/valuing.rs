@@ -61,9 +61,12 @@ impl Valuing {
         if next + 1 == batches {
             let seconds = 1.0 / play.experience.data.schema.decisions_per_second() as f32;
             let discount = 0.5f32.powf(seconds / learner.half_life_seconds);
-            let [advantages, errors] = CREDIT_SECONDS.map(|span| {
-                play.experience.advantages(&self.values, discount, (-seconds / span).exp())
-            });
+            let [brief, long] = CREDIT_SECONDS.map(|span| (-seconds / span).exp());
+            let surprises =
+                |trace, usual| play.experience.advantages(&self.values, discount, trace, usual);
+            // A head that expects too little would otherwise favour whatever makes an episode longer.
+            let usual = aview1(&surprises(0.0, 0.0)).mean().unwrap_or(0.0);
+            let (advantages, errors) = (surprises(brief, usual), surprises(long, 0.0));
             // A head that has learned from these steps knows in part how each turned out, which hides the surprises.
             if pass == if self.is_critic_new { passes - 1 } else { 0 } {
                 let all = aview1(&advantages);

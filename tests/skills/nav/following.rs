@@ -100,3 +100,69 @@ fn a_walker_that_set_out_in_the_air_finds_its_path_on_landing() {
     route.steer(map, [1.0, 3.0, 0.0]).unwrap();
     assert_eq!(route.advance(map, u64::MAX).status, RouteStatus::Found);
 }
+
+#[test]
+fn a_climber_whose_route_searches_again_goes_on_up() {
+    let ladder = NavLink { from: [9.5, 5.0, 0.0], to: [10.5, 5.0, 6.0], ..NavLink::default() };
+    let floors =
+        [rectangle([0.0; 2], [10.0; 2], [0.0; 2]), rectangle([10.0, 0.0], [28.0, 10.0], [6.0; 2])];
+    for why in ["costs", "parts", "a new goal", "a chase"] {
+        let (map, mut feet, goal) =
+            (&mut map_of(&floors, &[ladder]), [2.0, 5.0, 0.0], [25.0, 5.0, 6.0]);
+        let mut route = solve(map, &PathQuery::default(), feet, goal);
+        let arrives = (0..600u32).any(|frame| {
+            let is_climbing = (1.0..5.0).contains(&feet[2]);
+            let island = [rectangle([40.0, 0.0], [41.0, 1.0], [0.0; 2])];
+            match why {
+                _ if !is_climbing => {}
+                "costs" => charge(
+                    map,
+                    [1.0, 9.0, 0.0],
+                    0.0,
+                    RegionCosts { base: frame as f32, ..RegionCosts::default() },
+                ),
+                "parts" => {
+                    add_quads(map, 1, &island, &[], &[]).and_then(|()| map.remove_part(1)).unwrap()
+                }
+                "a new goal" => route.start(map, feet, goal).unwrap(),
+                _ => {
+                    _ = route
+                        .chase(map, feet, [25.0, 1.0 + 8.0 * f64::from(frame % 2), 6.0], 999)
+                        .unwrap()
+                }
+            }
+            route.advance(map, 999);
+            let steering = follow(&mut route, map, &mut feet, 0.1);
+            assert!(!is_climbing || steering.movement == Movement::Jump, "{why} at {feet:?}");
+            steering.arrived
+        });
+        assert!(arrives, "{why} left it at {feet:?}");
+    }
+}
+
+#[test]
+fn two_hundred_walkers_arrive_on_a_small_budget_while_costs_change_in_every_frame() {
+    let random = &mut random(1);
+    let plan = Plan::random(random, 4.0);
+    for mut map in plan.both() {
+        let map = &mut map;
+        let trips = std::iter::repeat_with(|| [(); 2].map(|()| plan.anywhere(random)));
+        let trips =
+            Vec::from_iter(trips.filter(|&[from, to]| shortest(map, from, to).is_some()).take(200));
+        let mut walkers = Vec::from_iter(trips.into_iter().map(|[feet, goal]| {
+            let mut route = Route::new(&PathQuery::default()).unwrap();
+            route.start(map, feet, goal).unwrap();
+            (route, feet)
+        }));
+        for _ in 0..1500 {
+            let costs =
+                RegionCosts { base: random.random_range(0.0..2.0), ..RegionCosts::default() };
+            charge(map, plan.anywhere(random), 2.0, costs);
+            walkers.retain_mut(|(route, feet)| {
+                route.advance(map, 30);
+                !follow(route, map, feet, 0.15).arrived
+            });
+        }
+        assert_eq!(Vec::from_iter(walkers.iter().map(|it| (it.0.info(), it.1))), []);
+    }
+}

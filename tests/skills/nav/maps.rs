@@ -172,3 +172,39 @@ fn an_unreachable_goal_gets_the_way_to_the_nearest_place() {
         assert!(route.waypoints(&mut map).last().unwrap().position[0] >= 2.0);
     }
 }
+
+#[test]
+fn that_place_may_lie_on_open_ground_or_beyond_a_jump_and_never_in_closed_ground() {
+    let floors = [
+        rectangle([0.0; 2], [20.0; 2], [0.0; 2]),
+        rectangle([13.0, 8.0], [17.0, 12.0], [4.0; 2]),
+        rectangle([23.0, 0.0], [25.0, 20.0], [0.0; 2]),
+        rectangle([28.0, 8.0], [32.0, 12.0], [0.0; 2]),
+    ];
+    let map = &mut map_of(
+        &floors,
+        &[NavLink { from: [19.0, 1.0, 0.0], to: [24.0, 1.0, 0.0], ..NavLink::default() }],
+    );
+    let end = |map: &mut NavMap, query: &PathQuery, goal| {
+        let mut route = Route::new(query).unwrap();
+        route.start(map, [1.0, 10.0, 0.0], goal).unwrap();
+        while route.advance(map, 3).status != RouteStatus::Unreachable {
+            assert_eq!(route.info().status, RouteStatus::Searching);
+        }
+        DVec3::from(route.waypoints(map).last().unwrap().position)
+    };
+    let grounded = with(|query: &mut PathQuery| query.jump_cost = None);
+    for (query, goal, nearest) in [
+        (PathQuery::default(), [15.0, 10.0, 4.0], [15.0, 10.0, 0.0]),
+        (PathQuery::default(), [30.0, 10.0, 0.0], [25.0, 10.0, 0.0]),
+        (PathQuery::tactical(), [30.0, 10.0, 0.0], [25.0, 10.0, 0.0]),
+        (grounded, [30.0, 10.0, 0.0], [20.0, 10.0, 0.0]),
+    ] {
+        let found = end(map, &query, goal);
+        assert!(found.distance(nearest.into()) < 0.6, "{found} for {goal:?}");
+    }
+    charge(map, [15.0, 10.0, 0.0], 3.0, NO_WAY);
+    let short =
+        end(map, &PathQuery::default(), [15.0, 10.0, 4.0]).distance([15.0, 10.0, 0.0].into());
+    assert!((1.5..4.0).contains(&short), "{short}");
+}

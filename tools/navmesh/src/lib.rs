@@ -1,14 +1,25 @@
 //! Bakes a navmesh from bare geometry with rerecast. A game's engine has its own.
 
 mod holes;
+mod relief;
+mod solids;
 
 use anyhow::{Context, Result, ensure};
 use glam::{DVec3, Vec3A, Vec3Swizzles};
-use rerecast::{AreaType, BuildContoursFlags, HeightfieldBuilder, PolygonNavmesh, TriMesh};
+use relief::Relief;
+use rerecast::{
+    AreaType, BuildContoursFlags, CompactHeightfield, HeightfieldBuilder, PolygonNavmesh, TriMesh,
+};
 use standin::{Coordinates, NavMap, NavMesh};
 
 const CELL_HEIGHT: f32 = 0.05;
 const MAX_COLUMNS: f32 = 16e6;
+/// A walker's radius spans as many cells as keep the columns near this, within these.
+const USUAL_COLUMNS: f32 = 1.5e6;
+const CELLS_IN_RADIUS: [f32; 2] = [3.0, 6.0];
+const CELL_SIZES: [f32; 2] = [0.05, 0.2];
+/// In square metres. Less ground is dropped if it stands alone, and otherwise joined to its neighbours.
+const LEAST_AREAS: [f32; 2] = [1.1, 7.0];
 const CROUCH: AreaType = AreaType(1);
 
 /// Who is to walk on it, in metres.
@@ -71,39 +82,59 @@ pub fn bake(
         indices: triangles.iter().map(|&corners| corners.into()).collect(),
         area_types: triangles.iter().map(area).collect(),
     };
-    let baked = polygons(level, walker)?;
+    let shells = Vec::from_iter(
+        level
+            .indices
+            .iter()
+            .map(|corners| corners.to_array().map(|at| level.vertices[at as usize].as_dvec3())),
+    );
+    let (field, baked) = polygons(level, walker)?;
 
     let scale =
         DVec3::new(baked.cell_size.into(), baked.cell_height.into(), baked.cell_size.into());
     // A vertex is at the top of its voxel, and one more above.
-    let host = |vertex: DVec3| {
-        coordinates
-            .to_host(((baked.aabb.min.as_dvec3() + (vertex - DVec3::Y) * scale).xzy() + low).into())
+    let placed = |vertex: DVec3| baked.aabb.min.as_dvec3() + (vertex - DVec3::Y) * scale;
+    let outline = |polygon| {
+        Vec::from_iter(Iterator::map(polygon, |at: u16| baked.vertices[usize::from(at)].as_dvec3()))
     };
-    let corners: Vec<_> = baked.vertices.iter().map(|vertex| host(vertex.as_dvec3())).collect();
-    let all: Vec<Vec<u32>> =
-        baked.polygons().map(|polygon| polygon.map(u32::from).collect()).collect();
-    let kept =
-        if walker.largest_only { largest_island(&baked, &all) } else { (0..all.len()).collect() };
+    let all = Vec::from_iter(baked.polygons().map(outline));
+    let [x, y, z] = DVec3::AXES.map(|axis| DVec3::from(coordinates.to_host(axis.xzy().into())));
+    let is_buried = |island: &[usize]| {
+        let middle = all[island[0]].iter().sum::<DVec3>() / all[island[0]].len() as f64;
+        let chest = placed(middle) + DVec3::Y * f64::from(crouch_height.min(height)) * 0.9;
+        solids::encloses(&shells, x.cross(y).dot(z) > 0.0, chest)
+    };
+    let islands = islands(&baked, &all).into_iter().enumerate();
+    let islands =
+        islands.filter(|(rank, island)| *rank == 0 || !(walker.largest_only || is_buried(island)));
+    let mut kept = Vec::from_iter(islands.flat_map(|island| island.1));
+    kept.sort_unstable();
     ensure!(
         !kept.is_empty(),
         "nothing in the level can be walked on; check which axis is up, its units, and which way its faces point"
     );
-    let indices: Vec<_> = kept.iter().flat_map(|&at| all[at].iter().copied()).collect();
-    let (sizes, crouch): (Vec<_>, Vec<_>) =
-        kept.iter().map(|&at| (all[at].len() as u32, u8::from(baked.areas[at] == CROUCH))).unzip();
+    let (mut pieces, mut crouch) = (Vec::new(), Vec::new());
+    for at in kept {
+        Relief { field: &field, region: baked.regions[at] }.fit(all[at].clone(), &mut pieces);
+        crouch.resize(pieces.len(), u8::from(baked.areas[at] == CROUCH));
+    }
+    let host = |&corner: &DVec3| coordinates.to_host((placed(corner).xzy() + low).into());
+    let corners = Vec::from_iter(pieces.iter().flatten().map(host));
+    let indices = Vec::from_iter(0..corners.len() as u32);
+    let sizes = Vec::from_iter(pieces.iter().map(|piece| piece.len() as u32));
     let mut mesh = NavMesh::new(&corners, &indices);
     (mesh.sizes, mesh.crouch) = (&sizes, &crouch);
     Ok(map.add_mesh(part, &mesh)?)
 }
 
-fn polygons(level: TriMesh, walker: &Walker) -> Result<PolygonNavmesh> {
-    let (mut aabb, cell_size) = (
-        level.compute_aabb().context("the level is empty")?,
-        (walker.radius / 3.0).clamp(0.1, 0.2),
-    );
+fn polygons(level: TriMesh, walker: &Walker) -> Result<(CompactHeightfield, PolygonNavmesh)> {
+    let mut aabb = level.compute_aabb().context("the level is empty")?;
     (aabb.min, aabb.max) = (aabb.min - 0.5, aabb.max + 0.5);
     let size = aabb.max - aabb.min;
+    let cells = walker.radius / (size.x * size.z / USUAL_COLUMNS).sqrt();
+    let cell_size = walker.radius / cells.floor().clamp(CELLS_IN_RADIUS[0], CELLS_IN_RADIUS[1]);
+    let finest = CELL_SIZES[0].max((size.x * size.z / MAX_COLUMNS).sqrt() * 1.001);
+    let cell_size = cell_size.max(finest).min(CELL_SIZES[1]);
     ensure!(
         size.x * size.z <= MAX_COLUMNS * cell_size * cell_size && size.max_element() <= 3000.0,
         "the level is {:.0} by {:.0} metres and {:.0} high, which is too large to bake in one piece; check its units",
@@ -115,31 +146,36 @@ fn polygons(level: TriMesh, walker: &Walker) -> Result<PolygonNavmesh> {
     let (standing, climb) = (voxels(walker.height), voxels(walker.step_height));
     let lowest = voxels(walker.crouch_height).min(standing);
     let mut field = HeightfieldBuilder { aabb, cell_size, cell_height: CELL_HEIGHT }.build()?;
-    field.populate_from_trimesh(level, lowest, climb)?;
+    field.rasterize_triangles(&level, climb)?;
+    field.filter_low_hanging_walkable_obstacles(climb);
+    // This takes a cell whose neighbours are more than a step apart for a cliff, as on any steep stair.
+    field.filter_ledge_spans(lowest, 2 * climb);
+    field.filter_walkable_low_height_spans(lowest);
     let mut field = field.into_compact(lowest, climb)?;
-    field.erode_walkable_area((walker.radius / cell_size).round() as u16);
+    // A wall already fills all of its last cell. Counting that, a door closes no sooner where it lies across two.
+    field.erode_walkable_area((walker.radius / cell_size - 1.001).ceil() as u16);
     for (span, area) in field.spans.iter().zip(&mut field.areas) {
         if *area != AreaType::NOT_WALKABLE && u16::from(span.height()) < standing {
             *area = CROUCH;
         }
     }
     field.build_distance_field();
-    field.build_regions(0, 64, 400)?;
+    let [alone, joined] = LEAST_AREAS.map(|area| (area / (cell_size * cell_size)) as u16);
+    field.build_regions(0, alone, joined)?;
     // Simplifying can make an outline cross itself, which a closer one does not.
     let outlined = |error| {
         let mut outlines = field.build_contours(error, 0, BuildContoursFlags::default());
         holes::join(&mut outlines.contours);
         outlines.into_polygon_mesh(6)
     };
-    Ok(outlined(1.1).or_else(|_| outlined(0.8)).or_else(|_| outlined(0.4))?)
+    let baked = outlined(1.1).or_else(|_| outlined(0.8)).or_else(|_| outlined(0.4))?;
+    Ok((field, baked))
 }
 
-fn largest_island(baked: &PolygonNavmesh, polygons: &[Vec<u32>]) -> Vec<usize> {
+/// The polygons that are connected, with the largest ground first.
+fn islands(baked: &PolygonNavmesh, polygons: &[Vec<DVec3>]) -> Vec<Vec<usize>> {
     let area = |&at: &usize| {
-        let points: Vec<_> = polygons[at]
-            .iter()
-            .map(|&index| baked.vertices[index as usize].as_dvec3().xz())
-            .collect();
+        let points: Vec<_> = polygons[at].iter().map(|corner| corner.xz()).collect();
         points
             .windows(2)
             .map(|pair| (pair[0] - points[0]).perp_dot(pair[1] - points[0]).abs() as u64)
@@ -161,5 +197,7 @@ fn largest_island(baked: &PolygonNavmesh, polygons: &[Vec<u32>]) -> Vec<usize> {
         }
         island
     });
-    islands.max_by_key(|island| island.iter().map(area).sum::<u64>()).unwrap_or_default()
+    let mut islands = Vec::from_iter(islands.filter(|island| !island.is_empty()));
+    islands.sort_by_cached_key(|island| std::cmp::Reverse(island.iter().map(area).sum::<u64>()));
+    islands
 }

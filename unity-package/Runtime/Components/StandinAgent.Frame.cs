@@ -153,6 +153,8 @@ namespace Standin
         {
             if (ReferenceEquals(policy, loadedPolicy)) return;
             Redirect();
+            // First, so that a policy which is refused does not leave the one before it playing.
+            Native.SetPolicy(null);
             Native.SetPolicy(manager.Load(loadedPolicy = policy));
             manager.DropUnusedPolicies();
         }

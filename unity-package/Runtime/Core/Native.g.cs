@@ -64,7 +64,7 @@ namespace Standin.Core
         /// <summary>The path arrives, and the search is over.</summary>
         public const uint RouteFound = 3;
 
-        /// <summary>No path arrives. This one leads as near as the search came.</summary>
+        /// <summary>No path arrives. This one leads to the nearest place that can be reached.</summary>
         public const uint RouteUnreachable = 4;
 
         /// <summary>There is no ground within the map's reach of the start, and no path.</summary>

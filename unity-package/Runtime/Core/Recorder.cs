@@ -7,13 +7,15 @@ namespace Standin.Core
     /// <remarks>Disposing of it closes the recording.</remarks>
     public sealed unsafe partial class Recorder
     {
-        const int FlushMilliseconds = 1000;
+        // By steps as well as by time, since a game may run far faster than the clock.
+        const int LookMilliseconds = 50, MostLooks = 20;
+        const ulong FlushSteps = 200;
 
         Thread flusher;
         ManualResetEvent stopping;
         StandinException failure;
 
-        /// <summary>Flushes once a second on a thread of its own, until it is disposed.</summary>
+        /// <summary>Flushes at least once a second on a thread of its own, until it is disposed.</summary>
         public void FlushInBackground()
         {
             if (flusher != null) return;
@@ -28,9 +30,14 @@ namespace Standin.Core
 
         void KeepFlushing(IntPtr handle)
         {
-            for (bool failing = false; !stopping.WaitOne(FlushMilliseconds);)
+            (ulong flushedSteps, int looks) = (0, 0);
+            for (bool failing = false; !stopping.WaitOne(LookMilliseconds);)
             {
                 StandinError error;
+                StandinRecorderStats stats = default;
+                Native.standin_recorder_stats(handle, &stats, (nuint)sizeof(StandinRecorderStats), &error);
+                if (++looks < MostLooks && stats.Steps - flushedSteps < FlushSteps) continue;
+                (flushedSteps, looks) = (stats.Steps, 0);
                 int result = Native.standin_recorder_flush(handle, &error);
                 if (result != Native.Ok && !failing) Volatile.Write(ref failure, new StandinException(result, Text(error.Message)));
                 failing = result != Native.Ok;

@@ -138,7 +138,7 @@ namespace Standin.Core
         Improving = 2,
         /// <summary>The path arrives, and the search is over.</summary>
         Found = 3,
-        /// <summary>No path arrives. This one leads as near as the search came.</summary>
+        /// <summary>No path arrives. This one leads to the nearest place that can be reached.</summary>
         Unreachable = 4,
         /// <summary>There is no ground within the map's reach of the start, and no path.</summary>
         StartOffMap = 5,

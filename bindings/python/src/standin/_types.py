@@ -142,7 +142,7 @@ class RouteStatus(IntEnum):
     IMPROVING = c.ROUTE_IMPROVING
     #: The path arrives, and the search is over.
     FOUND = c.ROUTE_FOUND
-    #: No path arrives. This one leads as near as the search came.
+    #: No path arrives. This one leads to the nearest place that can be reached.
     UNREACHABLE = c.ROUTE_UNREACHABLE
     #: There is no ground within the map's reach of the start, and no path.
     START_OFF_MAP = c.ROUTE_START_OFF_MAP

@@ -107,7 +107,9 @@ func _physics_process(delta: float) -> void:
 		return
 	_idle_seconds += delta
 	# An override can play a bot too.
-	if _idle_seconds > 1 and not (native and native.status().decisions):
+	if native and (native.get_buttons() or native.get_turn()):
+		_idle_seconds = INF
+	elif _idle_seconds > 1:
 		var lack := "no policy" if manager else "no working StandinManager for its world and its schema"
 		push_warning("Standin: %s has %s, so it is idle" % [get_path(), lack])
 

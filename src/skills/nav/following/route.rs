@@ -8,6 +8,7 @@ use crate::skills::nav::ground::surface::SurfacePoint;
 use crate::skills::nav::map::NavMap;
 use crate::skills::nav::search::ara::{START, Search};
 use crate::skills::nav::search::basis::Basis;
+use crate::skills::nav::search::flood::Flood;
 use crate::skills::nav::search::graphs::{CornerGraph, Ends, LatticeGraph, Places};
 use crate::skills::nav::search::legs::Walker;
 use crate::skills::nav::search::query::{PathQuery, PathShape, SearchKind};
@@ -28,7 +29,7 @@ pub enum RouteStatus {
     Improving,
     /// The path arrives, and the search is over.
     Found,
-    /// No path arrives. This one leads as near as the search came.
+    /// No path arrives. This one leads to the nearest place that can be reached.
     Unreachable,
     /// There is no ground within the map's reach of the start, and no path.
     StartOffMap,
@@ -69,6 +70,15 @@ pub(crate) struct Progress {
     pub planned: Option<f64>,
 }
 
+/// What a search is for.
+#[derive(Clone)]
+enum Aim {
+    Goal,
+    /// The goal cannot be reached, and the nearest place to it is being looked for.
+    Unknown(Box<Flood>),
+    Nearest,
+}
+
 /// A search and its path. Each call takes the map, which may have changed since the last.
 #[derive(Clone)]
 pub struct Route {
@@ -84,11 +94,16 @@ pub struct Route {
     searches: u64,
     ends: Ends,
     search: Search,
+    aim: Aim,
     /// The search's path, cut at its jumps.
     pub(crate) walks: Vec<Vec<SurfacePoint>>,
     /// Empty until it is wanted.
     pub(crate) points: Vec<Point>,
     pub(crate) progress: Progress,
+    /// While `points` are still those of an earlier search, whether they reach the goal.
+    pub(crate) kept: Option<bool>,
+    /// The two ends of the jump that the character was last steered along.
+    pub(crate) leap: Option<[DVec3; 2]>,
     crossed: RefCell<Vec<(u32, f64)>>,
 }
 
@@ -108,6 +123,9 @@ impl Route {
             searches: 0,
             ends: Ends::default(),
             search: Search::default(),
+            aim: Aim::Goal,
+            kept: None,
+            leap: None,
             walks: Vec::new(),
             points: Vec::new(),
             progress: Progress::default(),
@@ -151,7 +169,7 @@ impl Route {
     fn reshaping(&mut self, change: impl FnOnce(&mut Self)) {
         let before = self.shape();
         change(self);
-        if self.shape() != before {
+        if self.shape() != before && self.kept.is_none() {
             self.points.clear();
         }
     }
@@ -185,107 +203,157 @@ impl Route {
 
     /// Forgets the goal and the path.
     pub fn stop(&mut self) {
-        (self.trip, self.status) = (None, RouteStatus::Idle);
+        (self.trip, self.status, self.leap) = (None, RouteStatus::Idle, None);
         self.set_walks(Vec::new());
     }
 
     fn set_walks(&mut self, walks: Vec<Vec<SurfacePoint>>) {
-        (self.walks, self.progress.index) = (walks, None);
+        (self.walks, self.progress.index, self.kept) = (walks, None, None);
         self.points.clear();
     }
 
-    /// Expands at most `budget` states. If the map's parts or costs have changed, it first starts again from
-    /// where the character was last steered.
-    pub fn advance(&mut self, map: &mut NavMap, budget: u64) -> RouteInfo {
-        let Some(mut trip) = self.trip else { return self.info() };
+    /// Expands at most `budget` states. If the map's parts or costs have changed, it starts again from where the
+    /// character was last steered, and that keeps its path until there is a new one. A change of costs waits for the
+    /// search under way to find a path, so that constant changes cannot starve it.
+    pub fn advance(&mut self, map: &mut NavMap, mut budget: u64) -> RouteInfo {
+        let is_under_way = self.status == RouteStatus::Searching && self.moved.is_none();
         let basis = Basis::of(map, &self.query);
+        let old = self.basis.clone().filter(|old| old.fits(map) && !old.is(&basis));
+        if let Some(old) = old.filter(|_| is_under_way) {
+            self.search(map, &old, None, &mut budget);
+            if self.status == RouteStatus::Searching {
+                return self.info();
+            }
+        }
+        let Some(trip) = self.trip else { return self.info() };
         let is_current = self.basis.as_ref().is_some_and(|known| known.is(&basis));
         let turns = self.query.curvature_cost > 0.0 || self.query.heading_cost > 0.0;
-        let moved = self.moved.take().or((!is_current).then_some(false));
-        let reuses = moved.map(|may| {
-            may && is_current && !turns && basis.search(&self.query) == SearchKind::Incremental
+        let is_same_trip = self.moved.is_none();
+        let reuses = self.moved.take().or((!is_current).then_some(false)).map(|may| {
+            let is_reusable = is_current && !turns && matches!(self.aim, Aim::Goal);
+            may && is_reusable && basis.search(&self.query) == SearchKind::Incremental
         });
         if reuses.is_some() {
-            trip.from = std::mem::take(&mut self.progress).position.unwrap_or(trip.from);
-            (self.trip, self.searches, self.status) =
-                (Some(trip), self.searches + 1, RouteStatus::Searching);
-            self.set_walks(Vec::new());
+            self.set_out(map, trip, is_same_trip);
         }
         if matches!(self.status, RouteStatus::Searching | RouteStatus::Improving) {
             self.basis = Some(basis.clone());
-            self.search(map, &basis, trip, reuses, budget);
+            self.search(map, &basis, reuses, &mut budget);
         }
         self.info()
     }
 
+    /// Readies a new search, from where the character is or will land.
+    fn set_out(&mut self, map: &mut NavMap, trip: Trip, is_same_trip: bool) {
+        let whole = (self.status != RouteStatus::Searching).then_some(self.info().bound.is_some());
+        let position = self.progress.position;
+        if let Some(arrives) = self.kept.or(whole).filter(|_| is_same_trip) {
+            self.shape_path(map);
+            self.walks.clear();
+            self.kept = (!self.points.is_empty()).then_some(arrives);
+        } else {
+            self.set_walks(Vec::new());
+        }
+        self.progress = Progress { index: self.progress.index, position, ..Progress::default() };
+        let here = position.unwrap_or(trip.from);
+        let from = self.landing_from(here).unwrap_or(here);
+        (self.trip, self.searches) = (Some(Trip { from, ..trip }), self.searches + 1);
+        (self.status, self.aim) = (RouteStatus::Searching, Aim::Goal);
+    }
+
+    /// `reuses` is set if the search is to begin, or to move.
     fn search(
         &mut self,
         map: &mut NavMap,
         basis: &Basis,
-        trip: Trip,
-        reuses: Option<bool>,
-        budget: u64,
+        mut reuses: Option<bool>,
+        budget: &mut u64,
     ) {
         let visibility = basis.build(map, &self.query);
         let query = &PathQuery { search: basis.search(&self.query), ..self.query };
-        let Self { ends, search, crossed, .. } = self;
-        let walker = basis.walker(map, query, visibility, crossed);
-        let by_cells = map.is_grid() && query.clearance == 0.0;
-        if reuses.is_some() {
-            let ground = |point| {
-                let spot = walker.surface.locate(point, map.config.reach.into())?;
-                Some(walker.surface.step_from_walls(
-                    spot,
-                    walker.clearance,
-                    &mut crossed.borrow_mut(),
-                ))
-            };
-            let [start, goal] = [trip.from, trip.to].map(ground);
+        let (map, crossed) = (&*map, self.crossed.take().into());
+        let walker = basis.walker(map, query, visibility, &crossed);
+        let clear = |spot| {
+            walker.surface.step_from_walls(spot, walker.clearance, &mut crossed.borrow_mut())
+        };
+        if let Some(trip) = self.trip.filter(|_| reuses.is_some()) {
+            let locate = |point| walker.surface.locate(point, map.config.reach.into()).map(clear);
+            let [start, goal] = [trip.from, trip.to].map(locate);
             let Some(both) = start.zip(goal) else {
-                search.path.clear();
-                self.status = if start.is_none() {
-                    RouteStatus::StartOffMap
-                } else {
-                    RouteStatus::GoalOffMap
-                };
+                self.search.path.clear();
+                self.set_walks(Vec::new());
+                self.status = start.map_or(RouteStatus::StartOffMap, |_| RouteStatus::GoalOffMap);
                 return;
             };
-            ((ends.start, ends.goal), ends.heading) = (both, self.heading);
+            ((self.ends.start, self.ends.goal), self.ends.heading) = (both, self.heading);
         }
-        let walks = match (&map.derived.corners, &map.derived.lattice) {
+        self.status = loop {
+            if let Aim::Unknown(flood) = &mut self.aim {
+                let Some(nearest) = flood.advance(&walker, budget) else {
+                    break RouteStatus::Searching;
+                };
+                (self.ends.goal, self.aim, reuses) = (clear(nearest), Aim::Nearest, Some(false));
+            }
+            let walks = self.expand((map, basis), (&walker, query), reuses.take(), budget);
+            let (arrives, is_for_goal) =
+                (self.search.bound.is_finite(), matches!(self.aim, Aim::Goal));
+            if let Some(walks) = walks.filter(|_| arrives || (is_for_goal && self.kept.is_none())) {
+                self.set_walks(walks);
+            }
+            match (is_for_goal, arrives, self.search.finished) {
+                (_, false, false) | (false, true, false) => break RouteStatus::Searching,
+                (true, true, false) => break RouteStatus::Improving,
+                (true, true, true) => break RouteStatus::Found,
+                (false, _, true) => break RouteStatus::Unreachable,
+                (true, false, true) => {
+                    let jumps = if query.jump_cost.is_some() { basis.jumps(map) } else { &[] };
+                    self.aim = Aim::Unknown(
+                        Flood::new(self.ends.start, self.ends.goal.point, jumps).into(),
+                    );
+                    if self.kept == Some(true) {
+                        self.set_walks(Vec::new());
+                    }
+                }
+            }
+        };
+        self.crossed = crossed;
+    }
+
+    /// Returns the path if it has changed.
+    fn expand(
+        &mut self,
+        (map, basis): (&NavMap, &Basis),
+        (walker, query): (&Walker, &PathQuery),
+        reuses: Option<bool>,
+        budget: &mut u64,
+    ) -> Option<Vec<Vec<SurfacePoint>>> {
+        let Self { ends, search, .. } = self;
+        match (&map.derived.corners, &map.derived.lattice) {
             (Some(corners), _) if basis.on_corners => {
                 let landmarks = &map.derived.landmarks;
-                reuses.inspect(|_| ends.join_corners((corners, landmarks), &walker, query));
+                reuses.inspect(|_| ends.join_corners((corners, landmarks), walker, query));
                 run(
                     search,
-                    &CornerGraph { corners, landmarks, walker: &walker, ends, query },
+                    &CornerGraph { corners, landmarks, walker, ends, query },
                     query,
                     reuses,
                     budget,
                 )
             }
             (_, Some(lattice)) => {
-                reuses.inspect(|_| ends.join_lattice(lattice, &walker, by_cells));
+                let by_cells = map.is_grid() && query.clearance == 0.0;
+                reuses.inspect(|_| ends.join_lattice(lattice, walker, by_cells));
                 let last_cell = (by_cells && lattice.jumps.is_empty())
                     .then(|| lattice.nodes[ends.goal.cell as usize].point);
                 run(
                     search,
-                    &LatticeGraph { lattice, ends, query, walker: &walker, last_cell },
+                    &LatticeGraph { lattice, ends, query, walker, last_cell },
                     query,
                     reuses,
                     budget,
                 )
             }
             _ => unreachable!("the basis has built its graph"),
-        };
-        self.status = match (search.bound.is_finite(), search.finished) {
-            (false, false) => RouteStatus::Searching,
-            (true, false) => RouteStatus::Improving,
-            (true, true) => RouteStatus::Found,
-            (false, true) => RouteStatus::Unreachable,
-        };
-        if let Some(walks) = walks {
-            self.set_walks(walks);
         }
     }
 
@@ -303,9 +371,9 @@ impl Route {
 
     /// The best path so far, from its start. It is empty if the map's parts have changed since the last advance.
     pub fn waypoints(&mut self, map: &mut NavMap) -> impl ExactSizeIterator<Item = Waypoint> {
-        self.shape_path(map);
+        let count = if self.shape_path(map) { self.points.len() } else { 0 };
         let config = map.config;
-        self.points.iter().map(move |&Point { point, distance, movement }| Waypoint {
+        self.points[..count].iter().map(move |&Point { point, distance, movement }| Waypoint {
             position: config.outward(point),
             distance: config.host_length(distance),
             movement,
@@ -342,7 +410,8 @@ impl Route {
         Some(work(self, &basis.walker(map, &self.query, visibility, &self.crossed)))
     }
 
-    pub(crate) fn shape_path(&mut self, map: &mut NavMap) {
+    /// Returns whether the path is one of the map as it now is.
+    pub(crate) fn shape_path(&mut self, map: &mut NavMap) -> bool {
         let mut points = std::mem::take(&mut self.points);
         let is_current = self.with_walker(map, |route, walker| {
             if points.is_empty() {
@@ -351,7 +420,8 @@ impl Route {
                 }
             }
         });
-        self.points = is_current.map(|()| points).unwrap_or_default();
+        self.points = points;
+        is_current.is_some()
     }
 
     fn shaped<'a>(
@@ -389,7 +459,7 @@ fn run(
     graph: &impl Places,
     query: &PathQuery,
     reuses: Option<bool>,
-    budget: u64,
+    budget: &mut u64,
 ) -> Option<Vec<Vec<SurfacePoint>>> {
     match reuses {
         Some(true) => search.follow(graph, query),

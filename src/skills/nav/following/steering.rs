@@ -11,6 +11,8 @@ use glam::DVec3;
 const ARRIVAL: f64 = 0.3;
 /// Someone this far from the path has been moved, and needs another.
 const ASTRAY: f64 = 3.0;
+/// Someone within this of a jump's line, seen from above, may be making that jump.
+const LEAP_WIDTH: f64 = 1.0;
 
 /// What a character should do to follow its path.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -83,8 +85,25 @@ impl Route {
     pub fn steer(&mut self, map: &mut NavMap, position: [f64; 3]) -> Result<Steering> {
         let (config, here) = (map.config, map.config.inward("position", position)?);
         self.move_to(here);
-        self.shape_path(map);
-        let Some(&end) = self.points.last() else {
+        let is_current = self.shape_path(map);
+        // A search may have begun meanwhile, and its path starts where the jump ends.
+        if let Some(landing) = self.landing_from(here) {
+            let onward = self.points.iter().find(|it| it.point.distance(landing) <= ARRIVAL);
+            let left = self
+                .points
+                .last()
+                .map_or(0.0, |end| end.distance - onward.map_or(0.0, |it| it.distance));
+            let direction = (landing - here).with_z(0.0).normalize_or_zero();
+            return Ok(Steering {
+                target: config.outward(landing),
+                direction: config.coordinates.direction_to_host(direction.as_vec3().into()),
+                remaining: config.host_length(left + here.distance(landing)),
+                movement: Movement::Jump,
+                arrived: false,
+            });
+        }
+        self.leap = None;
+        let Some(&end) = self.points.last().filter(|_| is_current) else {
             // The start may have been off the map only because the character was in the air.
             let is_off = self.status == RouteStatus::StartOffMap;
             if let Some(trip) = self.trip.filter(|trip| is_off && trip.from != here) {
@@ -95,7 +114,10 @@ impl Route {
         let (index, on_path) = self.find(here);
         self.progress.index = Some(index);
         let aim = match self.points[index] {
-            landing @ Point { movement: Movement::Jump, .. } => Some(landing),
+            landing @ Point { movement: Movement::Jump, .. } => {
+                self.leap = Some([self.points[index - 1].point, landing.point]);
+                Some(landing)
+            }
             _ => self
                 .with_walker(map, |route, walker| {
                     route.aim(walker, here, config.reach.into(), index, on_path)
@@ -107,8 +129,7 @@ impl Route {
         let (off_path, left) =
             ((here - on_path.point).truncate().length(), end.distance - on_path.distance);
         let is_at_end = left <= ARRIVAL && (end.point - here).truncate().length() <= ARRIVAL;
-        let arrived =
-            is_at_end && matches!(self.status, RouteStatus::Improving | RouteStatus::Found);
+        let arrived = is_at_end && self.kept.unwrap_or(self.info().bound.is_some());
         if let Some(trip) = self.trip.filter(|trip| {
             (aim.is_none() || here.distance(on_path.point) > ASTRAY)
                 && trip.from.distance(here) > ARRIVAL
@@ -127,6 +148,18 @@ impl Route {
         })
     }
 
+    /// Where a character lands, if it has left the ground for the jump that it was steered along.
+    pub(super) fn landing_from(&self, here: DVec3) -> Option<DVec3> {
+        let [takeoff, landing] = self.leap?;
+        let line = landing - takeoff;
+        let share = (here - takeoff).dot(line) / line.length_squared().max(1e-12);
+        let off = here - takeoff.lerp(landing, share.clamp(0.0, 1.0));
+        let is_on_it =
+            share > 0.0 && off.length() <= ASTRAY && off.truncate().length() <= LEAP_WIDTH;
+        (is_on_it && here.distance(takeoff) > ARRIVAL && !has_landed(takeoff, landing, here))
+            .then_some(landing)
+    }
+
     /// The point being headed for, and the nearest place on the way to it.
     fn find(&self, here: DVec3) -> (usize, Point) {
         let (points, last) = (&self.points, self.points.len() - 1);
@@ -141,8 +174,7 @@ impl Route {
         };
         let mut first = self.progress.index.unwrap_or(1).clamp(last.min(1), last);
         if points[first].movement == Movement::Jump {
-            let [takeoff, landing] = [first - 1, first].map(|at| points[at].point.distance(here));
-            let has_landed = is_at(first, 1.0) || (landing < takeoff && landing < 1.0);
+            let has_landed = has_landed(points[first - 1].point, points[first].point, here);
             if !has_landed || first == last {
                 return if has_landed { (first, points[first]) } else { nearest(first) };
             }
@@ -209,6 +241,12 @@ impl Route {
         };
         tries().take(6).find(keeps(0.9 * room)).or_else(|| tries().find(keeps(0.0)))
     }
+}
+
+fn has_landed(takeoff: DVec3, landing: DVec3, here: DVec3) -> bool {
+    let off = landing - here;
+    (off.truncate().length() <= ARRIVAL && off.z.abs() <= 1.0)
+        || off.length() < takeoff.distance(here).min(1.0)
 }
 
 fn between(from: Point, to: Point, share: f64) -> Point {

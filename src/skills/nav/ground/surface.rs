@@ -138,6 +138,17 @@ impl Surface {
         each.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(DVec3::MAX)
     }
 
+    /// A cell's nearest point. One on its outline is moved `inset` towards the middle.
+    pub fn nearest_within(&self, cell: u32, point: DVec2, inset: f64) -> SurfacePoint {
+        if self.encloses(cell, point) {
+            return self.spot(cell, point);
+        }
+        let (outline, edge) = (self.outline(cell), self.nearest_on_outline(cell, point).truncate());
+        let middle =
+            outline.iter().map(|side| side.from).sum::<DVec3>() / outline.len().max(1) as f64;
+        self.spot(cell, edge.move_towards(middle.truncate(), inset))
+    }
+
     /// The nearest ground within `reach`.
     pub fn locate(&self, point: DVec3, reach: f64) -> Option<SurfacePoint> {
         // Where cells touch at a point but do not connect, a nudge decides as it would on a grid.

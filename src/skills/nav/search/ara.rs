@@ -192,15 +192,15 @@ impl Search {
         );
     }
 
-    /// Expands at most `budget` states. Returns whether the path has changed.
+    /// Expands at most `budget` states, and takes them from that. Returns whether the path has changed.
     pub fn advance(
         &mut self,
         graph: &impl SearchGraph,
         query: &PathQuery,
-        mut budget: u64,
+        budget: &mut u64,
     ) -> bool {
         let mut changed = false;
-        while !self.finished && self.run_pass(graph, &mut budget) {
+        while !self.finished && self.run_pass(graph, budget) {
             changed |= self.end_pass(graph, query);
         }
         changed || (self.bound.is_infinite() && self.publish(self.nearest.1))

@@ -3,7 +3,9 @@
 use super::legs::{Prices, Walker};
 use super::query::{PathQuery, SearchKind};
 use crate::skills::nav::ground::geometry::direction;
+use crate::skills::nav::ground::input::Jump;
 use crate::skills::nav::ground::region::direction_of;
+use crate::skills::nav::ground::surface::SurfacePoint;
 use crate::skills::nav::map::{NavMap, Revisions};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -68,6 +70,14 @@ impl Basis {
         let most = (query.visibility_weight > 0.0)
             .then(|| map.refresh_visibility()[usize::from(threat.is_none())]);
         (threat, most.map_or(0.0, |most| query.visibility_weight / most))
+    }
+
+    /// Those of its graph, once that is built.
+    pub fn jumps<'a>(&self, map: &'a NavMap) -> &'a [Jump<SurfacePoint>] {
+        match (&map.derived.corners, &map.derived.lattice) {
+            (Some(corners), _) if self.on_corners => &corners.jumps,
+            (_, lattice) => lattice.as_ref().map_or(&[], |lattice| &lattice.jumps),
+        }
     }
 
     pub fn walker<'a>(

@@ -3,6 +3,7 @@
 pub(super) mod ara;
 pub(super) mod basis;
 pub(super) mod corners;
+pub(super) mod flood;
 pub(super) mod graphs;
 pub(super) mod landmarks;
 pub(super) mod lattice;

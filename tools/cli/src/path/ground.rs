@@ -21,6 +21,9 @@ pub struct Arguments {
     /// A file with a level's [coordinates]; by default, a level is right-handed metres with y up
     #[arg(long, value_name = "MAP.toml")]
     mapping: Option<PathBuf>,
+    /// In place of a mapping: the engine that imports this right-handed, y-up level, and will load its baked map
+    #[arg(long, conflicts_with = "mapping")]
+    engine: Option<Engine>,
     /// The axes and units of the level's file [default: the game's for OBJ, glTF's for glTF]
     #[arg(long, value_name = "AXES", requires = "mapping")]
     level_axes: Option<obj::LevelAxes>,
@@ -41,6 +44,24 @@ pub struct Arguments {
     sight_range: f32,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Engine {
+    Godot,
+    Unity,
+    Unreal,
+}
+
+impl Engine {
+    /// The level's axis that the engine's importer turns into its own forward.
+    fn forward(self) -> Direction {
+        match self {
+            Self::Godot => Direction::NegativeZ,
+            Self::Unity => Direction::PositiveZ,
+            Self::Unreal => Direction::PositiveX,
+        }
+    }
+}
+
 pub struct Ground {
     pub map: NavMap,
     pub coordinates: Coordinates,
@@ -55,6 +76,11 @@ impl Arguments {
         self.mapping.iter().chain([&self.map])
     }
 
+    /// Whether a level's forward axis is only assumed.
+    pub fn guesses_axes(&self) -> bool {
+        obj::is_level(&self.map) && self.mapping.is_none() && self.engine.is_none()
+    }
+
     pub fn load(&self) -> Result<Ground> {
         let mut config = NavConfig::default();
         (config.region_area, config.step_height) =
@@ -63,8 +89,8 @@ impl Arguments {
         let extension = self.map.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         config.coordinates = match &self.mapping {
             Some(path) => import::Axes::load(path)?,
-            None if obj::is_level(&self.map) => Coordinates::new(
-                Direction::PositiveX,
+            None if obj::is_level(&self.map) || self.engine.is_some() => Coordinates::new(
+                self.engine.map_or(Direction::PositiveX, Engine::forward),
                 Direction::PositiveY,
                 Handedness::Right,
                 1.0,

@@ -4,7 +4,7 @@ mod drawing;
 mod formats;
 pub mod ground;
 
-use crate::output::{Figures, figures, progress_bar};
+use crate::output::{Figures, figures, progress_bar, say};
 use crate::{files, text};
 use anyhow::{Context, Result};
 use standin::{PathQuery, PathShape, Route, RouteStatus, SearchKind, write_file};
@@ -103,6 +103,12 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     }
     if let Some(path) = &arguments.output {
         write_file(path, &ground.map.to_bytes(None)?)?;
+        if arguments.ground.guesses_axes() {
+            say!(
+                "warning: the level's +x was taken for forward, so the map is turned in a game whose forward is another \
+                 axis, as in Godot and Unity; give --engine or --mapping"
+            );
+        }
     }
     let info = ground.map.info();
     Ok(

@@ -138,3 +138,21 @@ fn the_chase_has_a_row_for_each_density() {
         "{found}"
     );
 }
+
+#[test]
+fn a_baked_map_lies_where_each_engine_puts_its_level() {
+    use standin::{Coordinates, Direction::*, Handedness::*, NavConfig, NavMap};
+    let folder = Folder::new();
+    folder.write("floor.obj", "v 10 1 20\nv 10 1 24\nv 14 1 24\nv 14 1 20\nf 1 2 3 4\n");
+    for (engine, axes, middle) in [
+        ("godot", Coordinates::new(NegativeZ, PositiveY, Right, 1.0), [12.0, 1.0, 22.0]),
+        ("unity", Coordinates::new(PositiveZ, PositiveY, Left, 1.0), [-12.0, 1.0, 22.0]),
+        ("unreal", Coordinates::new(PositiveX, PositiveZ, Left, 100.0), [1200.0, 2200.0, 100.0]),
+    ] {
+        folder.json(&format!("path floor.obj --engine {engine} -o floor.navmap"));
+        let mut config = NavConfig::default();
+        (config.coordinates, config.reach) = (axes.unwrap(), 0.2);
+        let mut map = NavMap::from_bytes(&config, &folder.read("floor.navmap")).unwrap();
+        assert!(map.nearest_point(middle).unwrap().is_some(), "{engine}");
+    }
+}

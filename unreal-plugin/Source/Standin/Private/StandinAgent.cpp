@@ -43,7 +43,11 @@ void FStandinAgent::SetPolicy(UStandinPolicy* Asset)
 		Policy = World->Load(Asset);
 		if (!bGoesOn || !Get().replace_policy(*Policy))
 		{
-			StandinGlue::Logged(Get().set_policy(*Policy));
+			// A policy that is refused must not leave the one before it playing.
+			if (!StandinGlue::Logged(Get().set_policy(*Policy)))
+			{
+				StandinGlue::Logged(Get().set_policy(standin::Policy()));
+			}
 			bStyleIsDue = true;
 		}
 	}
