@@ -38,7 +38,7 @@ func firing(bot: StandinAgent) -> float:
 
 
 func test_a_take_over_is_repeated_and_kept() -> void:
-	var manager := add_manager(CUE)
+	add_manager(CUE)
 	var bot := add_agent(Node3D.new(), Source.POLICY)
 	bot.lessons = StandinLessons.new()
 	bot.take_over(Source.SCRIPT)
@@ -50,7 +50,13 @@ func test_a_take_over_is_repeated_and_kept() -> void:
 	for cue: int in 2:
 		bot.set_feature(&"cue", cue)
 		near(await firing(bot), cue, 0.2)
-	check(StandinLessons.new().open(manager.native_schema).info().count == 1, "the file has it")
+	var other := add_agent(Node3D.new(), Source.POLICY)
+	other.lessons = StandinLessons.new()
+	other.take_over(Source.SCRIPT)
+	await ticks(30)
+	other.let_go()
+	var kept := StandinNativeLessons.load(ProjectSettings.globalize_path(bot.lessons.get_file_path()))
+	check(kept.info().count == 2, "the file has both")
 	DirAccess.remove_absolute(bot.lessons.get_file_path())
 
 

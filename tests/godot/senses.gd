@@ -126,6 +126,20 @@ func test_input_actions_bind_by_name_and_a_quick_tap_is_recorded_once() -> void:
 	logged("fier")
 
 
+func test_a_button_that_is_set_within_a_tick_or_between_two_is_pressed_once() -> void:
+	add_manager()
+	var agent := add_agent(Node3D.new())
+	var presses := []
+	agent.button_pressed.connect(presses.append)
+	for moment: Signal in [get_tree().physics_frame, get_tree().process_frame]:
+		await moment
+		agent.set_button(&"fire", true)
+		await ticks(3)
+		agent.set_button(&"fire", false)
+		await ticks(3)
+	check(presses.size() == 2, presses)
+
+
 func test_a_viewport_with_a_world_of_its_own_is_a_world_apart() -> void:
 	var viewport := SubViewport.new()
 	viewport.own_world_3d = true

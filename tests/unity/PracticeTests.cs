@@ -64,7 +64,7 @@ static class PracticeTests
         Check(bots.All(bot => bot.Native.GetStatus().Recording == 0));
         practice.enabled = true;
         Loop.Run(1);
-        Check(practice.Rounds.Count >= 25 && bots[0].Native.GetStatus().Recording == 1);
+        Check(practice.Rounds.Count >= 25 && bots.All(bot => bot.Native.GetStatus().Recording == 1));
         Loop.Clicks.Add("Add the practised policy to the project");
         Loop.Call(new PracticeInspector { target = practice }, "OnInspectorGUI");
         Check(Loop.Shown.Contains($"Reward of an episode: {practice.Rounds.Count} keys"));

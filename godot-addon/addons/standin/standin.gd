@@ -6,13 +6,16 @@ class_name Standin
 const FOLDER := "user://standin"
 
 
-## The paths of the recordings in [constant FOLDER], oldest first for each label.
+## The paths of the recordings in [constant FOLDER], oldest first.
 static func find_recordings() -> PackedStringArray:
-	var paths := PackedStringArray()
+	var paths: Array[String] = []
 	if DirAccess.dir_exists_absolute(FOLDER):
 		for file: String in DirAccess.get_files_at(FOLDER):
 			if file.get_extension() == "rec":
 				paths.append(FOLDER.path_join(file))
+	paths.sort_custom(
+		func(a: String, b: String) -> bool: return FileAccess.get_modified_time(a) < FileAccess.get_modified_time(b)
+	)
 	return paths
 
 

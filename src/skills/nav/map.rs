@@ -248,9 +248,13 @@ impl NavMap {
     /// The nearest ground, if there is any within the map's reach.
     pub fn nearest_point(&mut self, point: [f64; 3]) -> Result<Option<[f64; 3]>> {
         let (config, point) = (self.config, self.config.inward("point", point)?);
+        Ok(self.ground_near(point, config.reach.into()).map(|ground| config.outward(ground)))
+    }
+
+    pub(super) fn ground_near(&mut self, point: DVec3, reach: f64) -> Option<DVec3> {
         let surface =
             if self.is_grid() { &self.lattice().surface } else { &self.corners().surface };
-        Ok(surface.locate(point, config.reach.into()).map(|spot| config.outward(spot.point)))
+        surface.locate(point, reach).map(|spot| spot.point)
     }
 
     pub(super) fn is_grid(&self) -> bool {

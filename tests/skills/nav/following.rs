@@ -166,3 +166,37 @@ fn two_hundred_walkers_arrive_on_a_small_budget_while_costs_change_in_every_fram
         assert_eq!(Vec::from_iter(walkers.iter().map(|it| (it.0.info(), it.1))), []);
     }
 }
+
+#[test]
+fn a_walker_that_missed_its_jump_takes_a_new_goal() {
+    let up = NavLink { from: [9.0, 5.0, 0.0], to: [10.5, 5.0, 2.0], ..NavLink::default() };
+    let map = &mut map_of(
+        &[rectangle([0.0; 2], [10.0; 2], [0.0; 2]), rectangle([10.0, 0.0], [20.0, 10.0], [2.0; 2])],
+        &[up],
+    );
+    let mut route = solve(map, &PathQuery::default(), [8.0, 5.0, 0.0], [15.0, 5.0, 2.0]);
+    assert_eq!(route.steer(map, up.from).unwrap().movement, Movement::Jump);
+    route.start(map, [9.8, 5.0, 0.0], [1.0, 5.0, 0.0]).unwrap();
+    route.advance(map, u64::MAX);
+    assert!(route.steer(map, [9.8, 5.0, 0.0]).unwrap().direction[0] < -0.9);
+}
+
+#[test]
+fn a_chase_follows_its_target_while_costs_change_in_every_frame() {
+    let (map, mut feet) = (&mut Plan::drawn(4.0, RING).mesh(), [2.0, 2.0, 0.0]);
+    let mut route = Route::new(&PathQuery::default()).unwrap();
+    let catches = (0..1500u16).any(|frame| {
+        let prey = if frame < 100 { [34.0, 2.0, 0.0] } else { [18.0, 18.0, 0.0] };
+        charge(
+            map,
+            [34.0, 18.0, 0.0],
+            0.0,
+            RegionCosts { base: 1.0 + f32::from(frame % 2), ..RegionCosts::default() },
+        );
+        route.chase(map, feet, prey, 30).unwrap();
+        assert!(feet[0] < 30.0 || feet[1] > 4.0, "it went on to where its target had been");
+        follow(&mut route, map, &mut feet, 0.1);
+        DVec3::from(feet).distance(prey.into()) < 0.5
+    });
+    assert!(catches, "{feet:?}");
+}

@@ -35,7 +35,8 @@ namespace Standin
         Practice practice;
         Recorder recorder;
         Task<byte[]> learning;
-        string recordingPath;
+        string recordingPath, openedLabel;
+        [NonSerialized] StandinPolicyAsset openedClone;
         double stepsPerMinute;
         volatile bool stopping;
 
@@ -61,6 +62,7 @@ namespace Standin
         {
             try
             {
+                if (practice != null && (label != openedLabel || clone != openedClone)) OnDisable();
                 if (recorder?.TakeFailure() is StandinException failure) throw failure;
                 if (learning?.IsCompleted == true) TakeResult();
                 // A handler may have disabled it.
@@ -89,6 +91,7 @@ namespace Standin
         void Enrol(StandinAgent agent)
         {
             if (!agent.IsRunning) return;
+            if (clone != openedClone) handedOut.Clear();
             if (clone == null || agent.control != Source.Policy || !(ReferenceEquals(agent.policy, clone) || handedOut.Contains(agent.policy)))
             {
                 if (recorded.Remove(agent)) agent.Native.SetRecorder(null);
@@ -106,6 +109,7 @@ namespace Standin
         {
             StandinPracticeDef def = Defaults.Practice();
             (def.Likeness, def.Threads, stopping) = (likeness, (uint)Math.Max(1, Math.Min(4, Environment.ProcessorCount / 2)), false);
+            (openedLabel, openedClone) = (label, clone);
             practice = new Practice(clone.ReadWholeFile(), rewards, def);
             try
             {
@@ -154,7 +158,7 @@ namespace Standin
 
         void HandOut(byte[] file)
         {
-            handedOut.RemoveWhere(asset => !recorded.Any(agent => ReferenceEquals(agent.policy, asset)));
+            handedOut.RemoveWhere(asset => !recorded.Concat(StandinAgent.All).Any(agent => ReferenceEquals(agent.policy, asset)));
             handedOut.Add(Newest = StandinPolicyAsset.Create(file));
             Warnings = practice.GetWarnings();
             rounds.Clear();

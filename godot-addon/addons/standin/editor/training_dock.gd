@@ -53,10 +53,12 @@ func refresh() -> void:
 	recordings.clear()
 	var root := recordings.create_item()
 	for path: String in Standin.find_recordings():
+		if _minutes(path) == 0:
+			continue
 		var item := root.create_child()
 		item.set_cell_mode(0, TreeItem.CELL_MODE_CHECK)
 		item.set_editable(0, true)
-		item.set_checked(0, path not in unticked and _minutes(path) > 0)
+		item.set_checked(0, path not in unticked)
 		item.set_metadata(0, path)
 		item.set_text(0, "%.1f min  %s" % [_minutes(path), path.get_file()])
 	if root.get_child_count() == 0:

@@ -83,6 +83,8 @@ var _buttons := PackedStringArray()
 # The settings that the library has.
 var _applied := []
 var _last_place: Variant
+# Buttons that were set between two ticks. The next takes them, so that it sees each press.
+var _between_ticks: Array[Callable] = []
 var _input_turn := Vector2.ZERO
 # Takes the native agent. It is given again with each new policy or manager.
 var _order := Callable()
@@ -157,8 +159,15 @@ func get_turn() -> Vector2:
 ## For a script, or for a person's control that has no input action. It stands until it is set again. A bot ignores it.
 func set_button(button: StringName, down: bool) -> void:
 	var index := _find(StandinNative.FIELD_BUTTON, button)
-	if index >= 0 and control != Source.POLICY:
-		native.set_button(index, down)
+	if index < 0 or control == Source.POLICY:
+		return
+	if not Engine.is_in_physics_frame():
+		_between_ticks.append(native.set_button.bind(index, down))
+		return
+	var was_down := get_button(button)
+	native.set_button(index, down)
+	if down and not was_down:
+		button_pressed.emit(button)
 
 
 ## Like [method set_button].
@@ -318,6 +327,7 @@ func _leave() -> void:
 	native = null
 	manager = null
 	_bindings = null
+	_between_ticks.clear()
 	_last_place = null
 	_applied = []
 
@@ -402,6 +412,9 @@ func _act() -> void:
 		Body.turn(body, _eyes(), manager.space, native.get_turn())
 	elif control == Source.HUMAN:
 		_read_input()
+	for change: Callable in _between_ticks if control != Source.POLICY else []:
+		change.call()
+	_between_ticks.clear()
 	if show_senses or _senses_view:
 		_draw_senses()
 	var pressed := native.get_pressed()

@@ -85,8 +85,10 @@ func _list(manager: StandinManager, class_index: int) -> void:
 		kind = StandinNative.SHAPE_BOX
 		half = _half_size(shape)
 		yaw = Body.view_of(holder, manager.space).x
-	if shape:
-		half *= absf(holder.global_basis.get_scale().x if holder is Node3D else holder.global_scale.x)
+	if shape and holder is Node3D:
+		half *= holder.global_basis.get_scale().abs()
+	elif shape:
+		half *= Vector3(holder.global_scale.x, holder.global_scale.y, 1).abs()
 	manager.context.list_entity(id, class_index, team, kind, Body.point(holder.global_position), half, yaw)
 
 

@@ -93,7 +93,7 @@ func _physics_process(delta: float) -> void:
 			entity._report(delta)
 			agents.append(entity)
 		var class_index := _find(StandinNative.FIELD_CLASS, entity.entity_class) if entity.entity_class else -1
-		if class_index >= 0 and entity.in_play:
+		if class_index >= 0 and entity.in_play and (entity is not StandinAgent or entity.can_process()):
 			entity._list(self, class_index)
 			listed[entity.id] = true
 	context.send_entities()

@@ -21,6 +21,7 @@ const SLICE_STEPS := 2000
 ## The policy to improve. It is never changed. To practise in an exported game, import it without stripping.
 @export var clone: StandinPolicy:
 	set(value):
+		_close()
 		clone = value
 		update_configuration_warnings()
 ## What each event is worth, as in kill=1,death=-1.
@@ -30,7 +31,10 @@ const SLICE_STEPS := 2000
 ## The play in each round, over all the bots.
 @export_range(0.1, 120, 0.1, "or_greater") var round_minutes := 20.0
 ## Names the file that practice is kept in, and goes on from.
-@export var label := "practised"
+@export var label := "practised":
+	set(value):
+		_close()
+		label = value
 
 ## The policy that the bots play. Null until the first of them runs.
 var newest: StandinPolicy
@@ -102,7 +106,7 @@ func get_fraction() -> float:
 func _enrol(agent: StandinAgent) -> String:
 	var key := agent.get_instance_id()
 	var plays_it: bool = (
-		agent.policy and (agent.policy == clone or agent.policy.get_meta(&"practice", 0) == get_instance_id())
+		agent.policy and (agent.policy == clone or agent.policy.get_meta(&"clone", 0) == clone.get_instance_id())
 	)
 	if not (plays_it and agent._has_policy and agent.control == StandinAgent.Source.POLICY):
 		if _recorded.erase(key):
@@ -157,7 +161,7 @@ func _learn(played: String, saved: String) -> void:
 
 func _hand_out() -> void:
 	newest = StandinPolicy.from_bytes(StandinNativePolicy.strip(_learned))
-	newest.set_meta(&"practice", get_instance_id())
+	newest.set_meta(&"clone", clone.get_instance_id())
 	rounds.assign(range(_native.round_count()).map(_native.round))
 	if _native.warnings():
 		push_warning("Standin: " + _native.warnings())

@@ -28,8 +28,9 @@ var _is_stopping := false
 var _file := PackedByteArray()
 
 
-func _exit_tree() -> void:
-	if _thread:
+# Not on leaving the tree, since the editor moves its docks.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and _thread:
 		_is_stopping = true
 		_thread.wait_to_finish()
 		_thread = null
@@ -68,7 +69,7 @@ func start(paths: PackedStringArray, output: String) -> void:
 	_thread.start(_run.bind(paths, output))
 
 
-## Ends soon, with the best so far. So does leaving the tree, which still writes the policy.
+## Ends soon, with the best so far. So does freeing it, which still writes the policy.
 func stop_early() -> void:
 	_is_stopping = true
 

@@ -1,5 +1,5 @@
 @tool
-class_name StandinLessons
+@static_unload class_name StandinLessons
 extends Resource
 ## What take-overs have taught, imported from a .lessons file. A new one is empty.
 
@@ -7,6 +7,9 @@ extends Resource
 @export var label := "lessons"
 ## The bytes that it starts from.
 @export_storage var file := PackedByteArray()
+
+# By path. Resources that are kept in one file share their lessons, or each would save over the other.
+static var _open: Dictionary[String, WeakRef] = {}
 
 var _native: StandinNativeLessons
 
@@ -20,11 +23,14 @@ func get_file_path() -> String:
 
 ## The lessons, carried over to the schema of the first call. Null if they do not fit that.
 func open(schema: StandinNativeSchema) -> StandinNativeLessons:
+	if _native == null and _open.has(get_file_path()):
+		_native = _open[get_file_path()].get_ref()
 	if _native == null:
 		if FileAccess.file_exists(get_file_path()):
 			_native = StandinNativeLessons.load(ProjectSettings.globalize_path(get_file_path()), schema)
 		else:
 			_native = StandinNativeLessons.from_memory(file, schema) if file else StandinNativeLessons.create(schema)
+		_open[get_file_path()] = weakref(_native)
 	return _native
 
 

@@ -104,6 +104,8 @@ pub struct Route {
     pub(crate) kept: Option<bool>,
     /// The two ends of the jump that the character was last steered along.
     pub(crate) leap: Option<[DVec3; 2]>,
+    /// Where the target of a chase now is, for any search that a change of the map begins.
+    pub(crate) quarry: Option<DVec3>,
     crossed: RefCell<Vec<(u32, f64)>>,
 }
 
@@ -126,6 +128,7 @@ impl Route {
             aim: Aim::Goal,
             kept: None,
             leap: None,
+            quarry: None,
             walks: Vec::new(),
             points: Vec::new(),
             progress: Progress::default(),
@@ -197,6 +200,7 @@ impl Route {
     pub(crate) fn set_trip(&mut self, trip: Trip, may_reuse: bool) {
         (self.trip, self.status, self.progress) =
             (Some(trip), RouteStatus::Searching, Progress::default());
+        self.quarry = None;
         self.moved = Some(may_reuse && self.moved != Some(false));
         self.set_walks(Vec::new());
     }
@@ -256,8 +260,9 @@ impl Route {
         }
         self.progress = Progress { index: self.progress.index, position, ..Progress::default() };
         let here = position.unwrap_or(trip.from);
-        let from = self.landing_from(here).unwrap_or(here);
-        (self.trip, self.searches) = (Some(Trip { from, ..trip }), self.searches + 1);
+        let from = self.landing_from(map, here).unwrap_or(here);
+        (self.trip, self.searches) =
+            (Some(Trip { from, to: self.quarry.take().unwrap_or(trip.to) }), self.searches + 1);
         (self.status, self.aim) = (RouteStatus::Searching, Aim::Goal);
     }
 

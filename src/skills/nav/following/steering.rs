@@ -65,6 +65,7 @@ impl Route {
         if is_due {
             self.set_trip(trip, self.trip.is_some());
         }
+        self.quarry = Some(trip.to);
         let info = self.advance(map, budget);
         if info.bound.is_some() && self.progress.planned.is_none() {
             let pairs = self.walks.iter().flat_map(|walk| walk.windows(2));
@@ -87,7 +88,7 @@ impl Route {
         self.move_to(here);
         let is_current = self.shape_path(map);
         // A search may have begun meanwhile, and its path starts where the jump ends.
-        if let Some(landing) = self.landing_from(here) {
+        if let Some(landing) = self.landing_from(map, here) {
             let onward = self.points.iter().find(|it| it.point.distance(landing) <= ARRIVAL);
             let left = self
                 .points
@@ -149,15 +150,17 @@ impl Route {
     }
 
     /// Where a character lands, if it has left the ground for the jump that it was steered along.
-    pub(super) fn landing_from(&self, here: DVec3) -> Option<DVec3> {
+    pub(super) fn landing_from(&self, map: &mut NavMap, here: DVec3) -> Option<DVec3> {
         let [takeoff, landing] = self.leap?;
         let line = landing - takeoff;
         let share = (here - takeoff).dot(line) / line.length_squared().max(1e-12);
         let off = here - takeoff.lerp(landing, share.clamp(0.0, 1.0));
         let is_on_it =
             share > 0.0 && off.length() <= ASTRAY && off.truncate().length() <= LEAP_WIDTH;
-        (is_on_it && here.distance(takeoff) > ARRIVAL && !has_landed(takeoff, landing, here))
-            .then_some(landing)
+        let is_aloft = is_on_it
+            && !has_landed(takeoff, landing, here)
+            && map.ground_near(here, ARRIVAL).is_none();
+        is_aloft.then_some(landing)
     }
 
     /// The point being headed for, and the nearest place on the way to it.

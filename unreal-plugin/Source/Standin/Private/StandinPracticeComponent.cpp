@@ -22,6 +22,7 @@ struct FStandinPracticeState
 	std::atomic<bool> bStopping{false};
 
 	TSharedPtr<standin::Recorder> Recorder;
+	FString Label;
 	FString RecordingPath;
 	int32 Recordings = 0;
 	double StepsPerMinute = 0;
@@ -94,6 +95,15 @@ FString UStandinPracticeComponent::Advance()
 	if (!Subsystem)
 	{
 		return FString();
+	}
+	if (Newest && OpenedClone.Get() != Clone)
+	{
+		Close();
+		Newest = nullptr;
+	}
+	if (State.IsValid() && !State->Label.Equals(Label))
+	{
+		Close();
 	}
 	const bool bLearned = Learning.IsValid() && Learning.IsReady();
 	if (bLearned)
@@ -186,6 +196,8 @@ FString UStandinPracticeComponent::Open()
 	}
 	State = MakeShared<FStandinPracticeState>();
 	State->Practice = MoveTemp(*Made);
+	State->Label = Label;
+	OpenedClone = Clone.Get();
 	State->File = StandinGlue::ToArray(State->Practice.save());
 	HandOut();
 	return FString();

@@ -118,6 +118,7 @@ private:
 	void DrawCurve() const;
 
 	TSharedPtr<FStandinPracticeState> State;
+	TWeakObjectPtr<UStandinPolicy> OpenedClone;
 	TFuture<void> Learning;
 	TFuture<void> Flush;
 };
