@@ -5,6 +5,7 @@ import argparse
 import itertools
 import os
 import tempfile
+import zlib
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -38,7 +39,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(os.cpu_count()) as pool:
         for _ in range(options.rounds):
             policy = (options.output if options.output.exists() else options.clone).resolve()
-            first = play.Policy.load(policy).fingerprint % 2**31
+            first = zlib.crc32(policy.read_bytes()) // 2
             matches = [
                 pool.submit(record, policy, next(levels), first + at, options.minutes, Path(scratch, str(at)))
                 for at in range(options.matches)

@@ -2,7 +2,7 @@
 
 use super::learner::Learner;
 use super::objective::{Assessed, Chances, divergence};
-use super::round::Play;
+use super::play::Play;
 use super::state;
 use crate::train::parallel::{deal, in_parallel};
 use crate::train::product::{row, row_mut};

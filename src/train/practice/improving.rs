@@ -1,7 +1,7 @@
 //! A round's third stage: the policy moves towards what went well.
 
 use super::learner::Learner;
-use super::round::{Play, WINDOW};
+use super::play::{Play, WINDOW};
 use crate::train::adam::Adam;
 use crate::train::parallel::{deal, in_parallel};
 use crate::train::product::row;

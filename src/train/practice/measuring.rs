@@ -3,7 +3,7 @@
 
 use super::learner::Learner;
 use super::objective::Chances;
-use super::round::Play;
+use super::play::Play;
 use crate::train::parallel::{deal, in_parallel};
 use crate::train::product::row;
 

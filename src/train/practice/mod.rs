@@ -8,17 +8,17 @@ mod learner;
 mod measuring;
 mod objective;
 mod outside;
+mod play;
 mod report;
 mod round;
-mod rows;
 mod state;
 mod value;
 mod valuing;
 
 pub use config::PracticeConfig;
 pub(super) use improving::warmth;
+pub(super) use play::Play;
 pub use report::PracticeRound;
-pub(super) use round::Play;
 
 use super::worker::Worker;
 use crate::error::{Result, ensure, error};

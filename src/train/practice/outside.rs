@@ -2,7 +2,8 @@
 
 use super::Practice;
 use super::improving::EPOCHS;
-use super::round::{Stage, WINDOW};
+use super::play::WINDOW;
+use super::round::Stage;
 use crate::error::{Result, ensure, error, finite};
 use crate::train::course::Course;
 use crate::train::plan::{Plan, Rules};

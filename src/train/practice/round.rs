@@ -6,30 +6,11 @@ use super::improving::Improving;
 use super::learner::Learner;
 use super::measuring::Measuring;
 use super::objective::Assessed;
+use super::play::{LANES, Play, WINDOW};
 use super::valuing::{BATCH_WORTH, Valuing};
 use crate::math::Random;
 use crate::train::tape::Tape;
 use ndarray::Array2;
-use std::sync::Arc;
-
-pub(super) const LANES: usize = 24;
-pub(super) const WINDOW: usize = 32;
-
-/// A round's play, and what its stages have made of each step.
-#[derive(Clone)]
-pub(in crate::train) struct Play {
-    pub(super) experience: Experience,
-    /// The order in which every stage reads it.
-    pub tape: Arc<Tape>,
-    /// The clone's outputs.
-    pub(super) cloned: Array2<f32>,
-    pub(super) assessed: Vec<Assessed>,
-    /// The summed divergence from the clone.
-    pub(super) distance: f64,
-    pub(super) likeness: f32,
-    /// How far the round may move the policy.
-    pub stride: f32,
-}
 
 pub(super) enum Stage {
     Assessing(Assessing),

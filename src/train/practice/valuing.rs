@@ -1,7 +1,7 @@
 //! A round's second stage: how much better than expected each step went.
 
 use super::learner::Learner;
-use super::round::Play;
+use super::play::Play;
 use super::value::Critic;
 use crate::math::Random;
 use ndarray::{Array2, Axis, aview1, s};

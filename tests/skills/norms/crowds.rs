@@ -226,3 +226,19 @@ fn the_last_of_a_file_of_walkers_does_not_arrive_first() {
     street.run(40.0);
     assert_eq!(street.order(), [8, 7, 6, 5, 4, 3, 2, 1]);
 }
+
+#[test]
+fn a_crowd_that_sets_out_at_once_thinks_over_several_steps() {
+    let mut society = Society::new(&SocietyConfig::default()).unwrap();
+    society.set_resource(1, &ResourceConfig::default()).unwrap();
+    for id in 1..=600 {
+        society.set_actor(id, &ActorConfig::default()).unwrap();
+        society.set_position(id, [20.0 * id as f64, 0.0, 0.0]).unwrap();
+        society.request(id, &[]).unwrap();
+    }
+    let decided = [(); 6].map(|()| {
+        society.step(16_667);
+        (1..=600).filter(|&id| society.status(id).unwrap().resource.is_some()).count()
+    });
+    assert_eq!(decided, [100, 200, 300, 400, 500, 600]);
+}

@@ -46,8 +46,10 @@ func _import(
 	var check: Callable
 	match _extension:
 		"standinschema":
-			resource = StandinSchema.from_toml(bytes.get_string_from_utf8())
-			check = func() -> void: StandinNativeSchema.from_memory(bytes)
+			resource = StandinSchema.new()
+			check = func() -> void:
+				var parsed := StandinNativeSchema.from_memory(bytes)
+				resource.toml = parsed.text() if parsed else ""
 		"standin":
 			resource = StandinPolicy.new()
 			check = func() -> void:

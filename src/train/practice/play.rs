@@ -1,13 +1,35 @@
-//! Reads a round's play by windows, for our own stages and for a trainer outside the library.
+//! A round's play, read by windows for our own stages and for a trainer outside the library.
 
-use super::objective::Drawn;
-use super::round::Play;
+use super::experience::Experience;
+use super::objective::{Assessed, Drawn};
 use crate::error::{Result, ensure};
 use crate::policy::net::Topology;
 use crate::schema::{Action, ActionParts};
 use crate::train::product::row;
+use crate::train::tape::Tape;
 use crate::train::worker::{Job, Worker};
+use ndarray::Array2;
 use std::ops::Range;
+use std::sync::Arc;
+
+pub(super) const LANES: usize = 24;
+pub(super) const WINDOW: usize = 32;
+
+/// A round's play, and what its stages have made of each step.
+#[derive(Clone)]
+pub(in crate::train) struct Play {
+    pub(super) experience: Experience,
+    /// The order in which every stage reads it.
+    pub tape: Arc<Tape>,
+    /// The clone's outputs.
+    pub(super) cloned: Array2<f32>,
+    pub(super) assessed: Vec<Assessed>,
+    /// The summed divergence from the clone.
+    pub(super) distance: f64,
+    pub(super) likeness: f32,
+    /// How far the round may move the policy.
+    pub stride: f32,
+}
 
 /// A row of a window that holds a step.
 pub(super) struct Row<'a> {
