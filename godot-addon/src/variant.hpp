@@ -14,10 +14,10 @@ using Type = GDExtensionVariantType;
 #define GD_TYPE(name) GDEXTENSION_VARIANT_TYPE_##name
 
 /// Looks up one of the engine's functions, once for each place that calls it.
-#define GD(name, Signature)                                                                           \
-    ([] {                                                                                             \
+#define GD(name, Signature)                                                                              \
+    ([] {                                                                                                \
         static const auto function = reinterpret_cast<GDExtensionInterface##Signature>(gd::find(#name)); \
-        return function;                                                                              \
+        return function;                                                                                 \
     }())
 
 inline GDExtensionInterfaceGetProcAddress find = nullptr;
