@@ -19,8 +19,13 @@ impl Level {
     pub fn map(config: &NavConfig, radius: f32) -> NavMap {
         let (mut map, (vertices, triangles)) =
             (NavMap::new(config).expect("the tools' settings are in range"), Self::mesh());
-        let walker =
-            Walker { radius, step_height: STEP_HEIGHT, largest_only: true, ..Walker::default() };
+        let walker = Walker {
+            radius,
+            step_height: STEP_HEIGHT,
+            largest_only: true,
+            is_coarse: true,
+            ..Walker::default()
+        };
         bake(&mut map, 0, (&vertices, &triangles), &config.coordinates, &walker)
             .expect("the level is fixed");
         map

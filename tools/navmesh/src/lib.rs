@@ -1,11 +1,13 @@
 //! Bakes a navmesh from bare geometry with rerecast. A game's engine has its own.
 
+mod grain;
 mod holes;
 mod relief;
 mod solids;
 
 use anyhow::{Context, Result, ensure};
 use glam::{DVec3, Vec3A, Vec3Swizzles};
+use grain::{Grain, MAX_COLUMNS};
 use relief::Relief;
 use rerecast::{
     AreaType, BuildContoursFlags, CompactHeightfield, HeightfieldBuilder, PolygonNavmesh, TriMesh,
@@ -13,13 +15,6 @@ use rerecast::{
 use standin::{Coordinates, NavMap, NavMesh};
 
 const CELL_HEIGHT: f32 = 0.05;
-const MAX_COLUMNS: f32 = 16e6;
-/// A walker's radius spans as many cells as keep the columns near this, within these.
-const USUAL_COLUMNS: f32 = 1.5e6;
-const CELLS_IN_RADIUS: [f32; 2] = [3.0, 6.0];
-const CELL_SIZES: [f32; 2] = [0.05, 0.2];
-/// In square metres. Less ground is dropped if it stands alone, and otherwise joined to its neighbours.
-const LEAST_AREAS: [f32; 2] = [1.1, 7.0];
 const CROUCH: AreaType = AreaType(1);
 
 /// Who is to walk on it, in metres.
@@ -37,6 +32,8 @@ pub struct Walker {
     pub slope_deg: f32,
     /// Leaves out all but the largest connected ground, and so the tops of walls.
     pub largest_only: bool,
+    /// For a level of large boxes: coarse cells, few polygons, and room to spare at walls. Narrow doors may close.
+    pub is_coarse: bool,
 }
 
 impl Default for Walker {
@@ -48,6 +45,7 @@ impl Default for Walker {
             step_height: 0.45,
             slope_deg: 45.0,
             largest_only: false,
+            is_coarse: false,
         }
     }
 }
@@ -115,7 +113,11 @@ pub fn bake(
     );
     let (mut pieces, mut crouch) = (Vec::new(), Vec::new());
     for at in kept {
-        Relief { field: &field, region: baked.regions[at] }.fit(all[at].clone(), &mut pieces);
+        if walker.is_coarse {
+            pieces.push(all[at].clone());
+        } else {
+            Relief { field: &field, region: baked.regions[at] }.fit(all[at].clone(), &mut pieces);
+        }
         crouch.resize(pieces.len(), u8::from(baked.areas[at] == CROUCH));
     }
     let host = |&corner: &DVec3| coordinates.to_host((placed(corner).xzy() + low).into());
@@ -131,10 +133,11 @@ fn polygons(level: TriMesh, walker: &Walker) -> Result<(CompactHeightfield, Poly
     let mut aabb = level.compute_aabb().context("the level is empty")?;
     (aabb.min, aabb.max) = (aabb.min - 0.5, aabb.max + 0.5);
     let size = aabb.max - aabb.min;
-    let cells = walker.radius / (size.x * size.z / USUAL_COLUMNS).sqrt();
-    let cell_size = walker.radius / cells.floor().clamp(CELLS_IN_RADIUS[0], CELLS_IN_RADIUS[1]);
-    let finest = CELL_SIZES[0].max((size.x * size.z / MAX_COLUMNS).sqrt() * 1.001);
-    let cell_size = cell_size.max(finest).min(CELL_SIZES[1]);
+    let Grain { cell_size, margin, ledge_steps, least_cells } = if walker.is_coarse {
+        Grain::coarse(walker.radius)
+    } else {
+        Grain::fine(walker.radius, size.x * size.z)
+    };
     ensure!(
         size.x * size.z <= MAX_COLUMNS * cell_size * cell_size && size.max_element() <= 3000.0,
         "the level is {:.0} by {:.0} metres and {:.0} high, which is too large to bake in one piece; check its units",
@@ -148,20 +151,17 @@ fn polygons(level: TriMesh, walker: &Walker) -> Result<(CompactHeightfield, Poly
     let mut field = HeightfieldBuilder { aabb, cell_size, cell_height: CELL_HEIGHT }.build()?;
     field.rasterize_triangles(&level, climb)?;
     field.filter_low_hanging_walkable_obstacles(climb);
-    // This takes a cell whose neighbours are more than a step apart for a cliff, as on any steep stair.
-    field.filter_ledge_spans(lowest, 2 * climb);
+    field.filter_ledge_spans(lowest, ledge_steps * climb);
     field.filter_walkable_low_height_spans(lowest);
     let mut field = field.into_compact(lowest, climb)?;
-    // A wall already fills all of its last cell. Counting that, a door closes no sooner where it lies across two.
-    field.erode_walkable_area((walker.radius / cell_size - 1.001).ceil() as u16);
+    field.erode_walkable_area(margin);
     for (span, area) in field.spans.iter().zip(&mut field.areas) {
         if *area != AreaType::NOT_WALKABLE && u16::from(span.height()) < standing {
             *area = CROUCH;
         }
     }
     field.build_distance_field();
-    let [alone, joined] = LEAST_AREAS.map(|area| (area / (cell_size * cell_size)) as u16);
-    field.build_regions(0, alone, joined)?;
+    field.build_regions(0, least_cells[0], least_cells[1])?;
     // Simplifying can make an outline cross itself, which a closer one does not.
     let outlined = |error| {
         let mut outlines = field.build_contours(error, 0, BuildContoursFlags::default());

@@ -93,7 +93,10 @@ class Dataset(_calls.Dataset):
     """
 
     def __init__(self, trainer: Trainer | Practice) -> None:
-        self._open("dataset_from_practice" if isinstance(trainer, Practice) else "dataset_create", trainer)
+        if isinstance(trainer, Practice):
+            self._open("dataset_from_practice", trainer)
+        else:
+            self._open("dataset_create", trainer)
         self._info = read_sized(c.DatasetInfo, "dataset_info", self)
         self.plan = plain(Plan, self._info)
 
