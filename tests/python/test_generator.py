@@ -45,7 +45,7 @@ int main() {
 
 
 def copy_with(declarations: str, tree: Path) -> Path:
-    for folder in ("include", "tools/bindings", "bindings", "unity-package", "unreal-plugin", "docs"):
+    for folder in ("include", "tools/bindings", "bindings", "unity-package", "unreal-plugin", "godot-addon", "docs"):
         shutil.copytree(ROOT / folder, tree / folder)
     header = tree / "include/standin.h"
     before, end, after = header.read_text().rpartition("#ifdef __cplusplus")
