@@ -3102,9 +3102,8 @@ StandinResult standin_nav_save(const struct StandinNav *nav,
 StandinResult standin_nav_remove_part(const struct StandinNav *nav, uint32_t part, struct StandinError *error);
 
 /**
- * Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget` corners in each
- * call, and then places a landmark for every thousand of `budget`. `out_done` gets 1 when nothing is left. Call it
- * after parts change.
+ * Makes searches on a mesh faster, a slice at a time. Each call does about the work of looking round from `budget`
+ * corners. `out_done` gets 1 when nothing is left. Call it after parts change, and once there are costs.
  */
 StandinResult standin_nav_prepare(const struct StandinNav *nav,
                                   uint32_t budget,
@@ -3208,8 +3207,9 @@ StandinResult standin_route_start(const struct StandinRoute *route,
 StandinResult standin_route_stop(const struct StandinRoute *route, struct StandinError *error);
 
 /**
- * Expands at most `budget` states. If the map's parts or costs have changed, it first starts again from where the
- * character was last steered. Call it each frame; with nothing to do it costs next to nothing.
+ * Does about the work of expanding `budget` states. If the map's parts or costs have changed, it starts again from
+ * where the character was last steered, once it has a path to keep meanwhile. Call it each frame; with nothing to
+ * do it costs next to nothing.
  */
 StandinResult standin_route_advance(const struct StandinRoute *route,
                                     uint64_t budget,
@@ -3304,8 +3304,8 @@ StandinResult standin_nav_record_kill(const struct StandinNav *nav,
 StandinResult standin_nav_fade_frags(const struct StandinNav *nav, float kept, struct StandinError *error);
 
 /**
- * Lends the next rays to cast against the level, to bake visibility: about `budget`, and all that one region
- * needs. The count is 0 once all is baked. They last until the next call that changes the map.
+ * Lends the next rays to cast against the level, to bake visibility: about `budget`. The count is 0 once all is
+ * baked. They last until the next call that changes the map.
  */
 StandinResult standin_nav_list_bake_rays(const struct StandinNav *nav,
                                          uint32_t budget,

@@ -230,7 +230,7 @@ void gd::add_generated() {
             return call.did(standin_nav_remove_part(call.raw<StandinNav>(), part, &call.error)) ? wrap(true) : Variant();
         }});
     add({&NAV, false, "prepare", {{"budget", GD_TYPE(INT), nullptr, wrap(uint32_t(-1))}}, {"", GD_TYPE(BOOL), nullptr},
-        "Makes searches faster, a slice at a time. It joins the parts, looks round from up to [code]budget[/code] corners in each call, and then places a landmark for every thousand of [code]budget[/code]. The result is true when nothing is left. Call it after parts change.",
+        "Makes searches on a mesh faster, a slice at a time. Each call does about the work of looking round from [code]budget[/code] corners. The result is true when nothing is left. Call it after parts change, and once there are costs.",
         [](Call& call) {
             uint32_t budget{};
             if (!call.read(budget)) return Variant();
@@ -309,7 +309,7 @@ void gd::add_generated() {
         }});
     add({&ROUTE, false, "advance", {{"budget", GD_TYPE(INT), nullptr, wrap(uint64_t(-1))}}, {"", GD_TYPE(DICTIONARY),
             nullptr},
-        "Expands at most [code]budget[/code] states. If the map's parts or costs have changed, it first starts again from where the character was last steered. Call it each frame; with nothing to do it costs next to nothing.",
+        "Does about the work of expanding [code]budget[/code] states. If the map's parts or costs have changed, it starts again from where the character was last steered, once it has a path to keep meanwhile. Call it each frame; with nothing to do it costs next to nothing.",
         [](Call& call) {
             uint64_t budget{};
             if (!call.read(budget)) return Variant();
@@ -409,7 +409,7 @@ void gd::add_generated() {
             return call.did(standin_nav_fade_frags(call.raw<StandinNav>(), kept, &call.error)) ? wrap(true) : Variant();
         }});
     add({&NAV, false, "list_bake_rays", {{"budget", GD_TYPE(INT), nullptr}}, {"", GD_TYPE(ARRAY), nullptr},
-        "Copies the next rays to cast against the level, to bake visibility: about [code]budget[/code], and all that one region needs. The count is 0 once all is baked.",
+        "Copies the next rays to cast against the level, to bake visibility: about [code]budget[/code]. The count is 0 once all is baked.",
         [](Call& call) {
             uint32_t budget{};
             if (!call.read(budget)) return Variant();

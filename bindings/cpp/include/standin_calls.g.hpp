@@ -451,9 +451,8 @@ public:
     /// Takes a part away, with its costs and its frags.
     Status remove_part(std::uint32_t part);
 
-    /// Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget` corners in each
-    /// call, and then places a landmark for every thousand of `budget`. The result is true when nothing is left. Call
-    /// it after parts change.
+    /// Makes searches on a mesh faster, a slice at a time. Each call does about the work of looking round from `budget`
+    /// corners. The result is true when nothing is left. Call it after parts change, and once there are costs.
     Result<bool> prepare(std::uint32_t budget = UINT32_MAX);
 
     /// Describes a map.
@@ -484,8 +483,8 @@ public:
     /// Keeps this share of every count in the frag map. 0 clears it.
     Status fade_frags(float kept);
 
-    /// Lends the next rays to cast against the level, to bake visibility: about `budget`, and all that one region
-    /// needs. The count is 0 once all is baked. They last until the next call that changes the map.
+    /// Lends the next rays to cast against the level, to bake visibility: about `budget`. The count is 0 once all is
+    /// baked. They last until the next call that changes the map.
     Result<Span<const StandinRay>> list_bake_rays(std::uint32_t budget);
 
     /// Takes one answer for each ray that was last listed, in any order.
@@ -682,8 +681,9 @@ public:
     /// Forgets the goal and the path.
     Status stop();
 
-    /// Expands at most `budget` states. If the map's parts or costs have changed, it first starts again from where the
-    /// character was last steered. Call it each frame; with nothing to do it costs next to nothing.
+    /// Does about the work of expanding `budget` states. If the map's parts or costs have changed, it starts again from
+    /// where the character was last steered, once it has a path to keep meanwhile. Call it each frame; with nothing to
+    /// do it costs next to nothing.
     Result<StandinRouteInfo> advance(std::uint64_t budget = UINT64_MAX);
 
     /// Call it each frame in place of starting and advancing, for a target that moves. It searches again only once

@@ -261,9 +261,8 @@ pub extern "C" fn standin_nav_remove_part(
     with_guarded!("nav", nav, error, |held| held.map.remove_part(part))
 }
 
-/// Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget` corners in each
-/// call, and then places a landmark for every thousand of `budget`. `out_done` gets 1 when nothing is left. Call it
-/// after parts change.
+/// Makes searches on a mesh faster, a slice at a time. Each call does about the work of looking round from `budget`
+/// corners. `out_done` gets 1 when nothing is left. Call it after parts change, and once there are costs.
 #[unsafe(no_mangle)]
 pub extern "C" fn standin_nav_prepare(
     nav: Option<&StandinNav>,

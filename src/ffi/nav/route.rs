@@ -231,8 +231,9 @@ pub extern "C" fn standin_route_stop(
     })
 }
 
-/// Expands at most `budget` states. If the map's parts or costs have changed, it first starts again from where the
-/// character was last steered. Call it each frame; with nothing to do it costs next to nothing.
+/// Does about the work of expanding `budget` states. If the map's parts or costs have changed, it starts again from
+/// where the character was last steered, once it has a path to keep meanwhile. Call it each frame; with nothing to
+/// do it costs next to nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_route_advance(
     route: Option<&StandinRoute>,

@@ -146,8 +146,8 @@ pub extern "C" fn standin_nav_fade_frags(
     with_guarded!("nav", nav, error, |held| held.map.fade_frags(kept))
 }
 
-/// Lends the next rays to cast against the level, to bake visibility: about `budget`, and all that one region
-/// needs. The count is 0 once all is baked. They last until the next call that changes the map.
+/// Lends the next rays to cast against the level, to bake visibility: about `budget`. The count is 0 once all is
+/// baked. They last until the next call that changes the map.
 #[unsafe(no_mangle)]
 pub extern "C" fn standin_nav_list_bake_rays(
     nav: Option<&StandinNav>,

@@ -26,48 +26,44 @@ pub enum DebugLayer {
 impl NavMap {
     /// Each convex piece of ground, with its region. A mesh has one for each region, and a grid one for each cell.
     pub fn outlines(&mut self) -> Vec<(RegionId, Vec<[f64; 3]>)> {
-        self.lattice();
-        let surface = self.derived.lattice.iter().map(|lattice| &lattice.surface);
-        let outlines =
-            surface.flat_map(|surface| (0..surface.cells()).map(|cell| surface.outline(cell)));
-        let each = outlines.zip(&self.derived.region_of);
-        each.map(|(outline, &region)| {
+        let outline = |cell| {
+            let (id, sides) =
+                (self.lattice.surface.region_of(cell), self.lattice.surface.outline(cell));
             (
-                self.regions[region as usize].id,
-                outline.iter().map(|side| self.config.outward(side.from)).collect(),
+                self.parts.id_of(id),
+                sides.iter().map(|side| self.config.outward(side.from)).collect(),
             )
-        })
-        .collect()
+        };
+        self.cells().map(outline).collect()
+    }
+
+    fn cells(&self) -> impl Iterator<Item = u32> {
+        self.parts.slots.values().flat_map(|&slot| self.lattice.surface.cells_of(slot))
     }
 
     /// The lines of one layer.
     pub fn debug_lines(&mut self, layer: DebugLayer) -> Vec<DebugLine> {
-        let [_, most_visible] = self.refresh_visibility();
-        self.refresh_exposure();
-        self.lattice();
-        let (Some(lattice), region_of) = (&self.derived.lattice, &self.derived.region_of) else {
-            return Vec::new();
-        };
+        let (surface, [_, most_visible]) = (&self.lattice.surface, self.most_visible);
         let line = |from: DVec3, to: DVec3, color| DebugLine {
             from: self.config.outward(from),
             to: self.config.outward(to),
             color,
             reserved: 0,
         };
-        let jumps = lattice.jumps.iter().filter(|_| layer == DebugLayer::Edges);
-        let mut lines: Vec<_> = jumps
-            .map(|jump| line(jump.ends[0].point, jump.ends[1].point, [255, 220, 0, 255]))
-            .collect();
-        for (cell, &own) in (0..).zip(region_of) {
-            let region = &self.regions[own as usize];
+        let jumps = self.lattice.jumps.lines().filter(|_| layer == DebugLayer::Edges);
+        let mut lines: Vec<_> =
+            jumps.map(|[from, to]| line(from, to, [255, 220, 0, 255])).collect();
+        for cell in self.cells() {
+            let own = surface.region_of(cell);
+            let region = &self.parts[own];
             // Drawn a little inside, so that neighbours' colours do not hide each other.
             let inset = |point: DVec3| point.move_towards(region.center, 0.05);
-            for (side, next) in ring(lattice.surface.outline(cell)) {
+            for (side, next) in ring(&surface.outline(cell)) {
                 if layer == DebugLayer::Edges {
                     lines.extend(
                         (side.beyond == WALL).then(|| line(side.from, next.from, [255; 4])),
                     );
-                } else if side.beyond == WALL || region_of[side.beyond as usize] != own {
+                } else if side.beyond == WALL || surface.region_of(side.beyond) != own {
                     lines.push(line(
                         inset(side.from),
                         inset(next.from),
@@ -82,9 +78,9 @@ impl NavMap {
 
 fn color(layer: DebugLayer, region: &Region, most_visible: f32) -> [u8; 4] {
     let heat = |share: f32| [(510.0 * share) as u8, (510.0 * (1.0 - share)) as u8, 0, 255];
-    let costs = region.facts.costs;
+    let costs = region.costs;
     match layer {
-        DebugLayer::Visibility => heat(region.visibility.iter().sum::<f32>() / most_visible),
+        DebugLayer::Visibility => heat(region.visibility().iter().sum::<f32>() / most_visible),
         DebugLayer::Exposure => heat(region.exposure),
         DebugLayer::Frags => heat(region.danger()),
         _ if costs.no_way != 0 => [255, 0, 0, 255],

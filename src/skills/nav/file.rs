@@ -3,8 +3,9 @@
 use super::config::NavConfig;
 use super::ground::input::{Grid, Ground, MAX_GRID_CELLS};
 use super::ground::polygons::{Polygons, Vertex};
-use super::ground::region::{Region, RegionFacts};
-use super::map::{NavMap, Part};
+use super::ground::region::{Region, RegionId, Seen, Sight};
+use super::map::NavMap;
+use super::parts::Part;
 use crate::error::{Result, ensure, error, within};
 use crate::stored::{Store, navmap};
 
@@ -61,56 +62,68 @@ fn restore_ground(stored: &navmap::Ground) -> Option<Ground> {
     }
 }
 
-fn restore_part(stored: navmap::Part) -> Result<(Part, Vec<Region>)> {
+/// Leaves out all sight of the region `unfinished`, which will be baked again.
+fn store_region(region: &Region, id: RegionId, unfinished: Option<RegionId>) -> navmap::Region {
+    let &Region { costs, kills, deaths, baked, .. } = region;
+    let store = |seen: &Seen| {
+        let mut stored: navmap::Seen = seen.store();
+        stored.regions.retain(|packed| {
+            ![id, Region::id(seen.part, packed / 4)].map(Some).contains(&unfinished)
+        });
+        (!stored.regions.is_empty()).then_some(stored)
+    };
+    let seen = region.seen().iter().filter_map(store).collect();
+    navmap::Region { costs: costs.store(), kills, deaths, baked, seen }
+}
+
+fn restore_part(stored: navmap::Part) -> Result<Part> {
     let broken = || error!(InvalidFile, "part {} of the map does not fit together", stored.id);
     let ground = restore_ground(&stored.ground)
         .filter(|_| stored.jumps.iter().all(|jump| is_near(jump.ends.as_flattened())))
         .ok_or_else(broken)?;
-    let part = Part {
-        id: stored.id,
-        ground,
-        jumps: Store::restore(&stored.jumps),
-        skipped_polygons: stored.skipped_polygons,
-        regions: 0..0,
-    };
-    let mut regions = part.regions_of_ground();
-    ensure!(regions.len() == stored.regions.len(), InvalidFile, "{}", broken());
-    for (region, facts) in regions.iter_mut().zip(stored.regions) {
-        let facts = RegionFacts::restore(&facts);
-        let (kills, deaths) =
-            (within("kills", facts.kills, 0.0, 1e9), within("deaths", facts.deaths, 0.0, 1e9));
-        kills.and(deaths).and(facts.costs.check()).map_err(|_| broken())?;
-        region.facts = facts;
+    let mut part =
+        Part::new(stored.id, ground, Store::restore(&stored.jumps), stored.skipped_polygons);
+    ensure!(part.regions.len() == stored.regions.len(), InvalidFile, "{}", broken());
+    for (region, facts) in part.regions.iter_mut().zip(stored.regions) {
+        let navmap::Region { costs, kills, deaths, baked, seen } = facts;
+        (region.costs, region.kills, region.deaths, region.baked) =
+            (Store::restore(&costs), kills, deaths, baked);
+        let counts = within("kills", kills, 0.0, 1e9).and(within("deaths", deaths, 0.0, 1e9));
+        counts.and(region.costs.check()).map_err(|_| broken())?;
+        part.sees.extend(seen.iter().map(|seen| seen.part));
+        region.sight = (!seen.is_empty())
+            .then(|| Sight { seen: Store::restore(&seen), ..Sight::default() }.into());
     }
-    Ok((part, regions))
+    part.listed = part.regions.iter().take_while(|region| region.baked).count() as u32;
+    Ok(part)
 }
 
 impl NavMap {
     /// The bytes of a `.navmap` file with one part, or with all. Positions are in Standin's own axes, so any host
     /// can load it.
     pub fn to_bytes(&self, part: Option<u32>) -> Result<Vec<u8>> {
-        let chosen = part
-            .map(|id| self.find_part(id))
-            .transpose()?
-            .map_or(0..self.parts.len(), |at| at..at + 1);
+        part.map(|id| self.parts.slot_of(id)).transpose()?;
+        let chosen = self.parts.iter().filter(|each| part.is_none_or(|id| id == each.id));
+        let unfinished = self.half_baked().map(|at| self.parts.id_of(at));
         let store = |part: &Part| navmap::Part {
             id: part.id,
             ground: store_ground(&part.ground),
             jumps: part.jumps.store(),
             skipped_polygons: part.skipped_polygons,
-            regions: self.regions[part.regions.clone()]
-                .iter()
-                .map(|region| region.facts.store())
+            regions: (part.regions.iter().zip(0..))
+                .map(|(region, at)| store_region(region, Region::id(part.id, at), unfinished))
                 .collect(),
         };
-        Ok(navmap::write(&navmap::Map { parts: self.parts[chosen].iter().map(store).collect() }))
+        Ok(navmap::write(&navmap::Map { parts: chosen.map(store).collect() }))
     }
 
     /// Adds the parts in the bytes of a `.navmap` file, under the ids that they were saved with.
     pub fn add_saved(&mut self, bytes: &[u8]) -> Result<()> {
-        self.insert(
-            navmap::read(bytes)?.parts.into_iter().map(restore_part).collect::<Result<_>>()?,
-        )
+        let stored = navmap::read(bytes)?.parts.into_iter();
+        let parts = stored.map(restore_part).collect::<Result<Vec<_>>>()?;
+        self.check_room(&parts)?;
+        parts.into_iter().for_each(|part| self.insert(part));
+        Ok(())
     }
 
     /// A new map with the parts in the bytes of a `.navmap` file.

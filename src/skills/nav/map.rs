@@ -1,19 +1,23 @@
 //! The ground of a level, in parts that come and go.
 
 use super::config::{MAX_REGIONS, NavConfig};
-use super::ground::buckets::Buckets;
-use super::ground::input::{Ground, Jump, NavGrid, NavMesh};
-use super::ground::polygons::{Vertex, measure};
-use super::ground::region::{Region, RegionFacts};
-use super::ground::surface::{Surface, SurfacePoint};
+use super::ground::input::{Ground, NavGrid, NavMesh};
+use super::parts::{Part, Parts};
 use super::search::corners::Corners;
-use super::search::landmarks::{self, Landmarks};
 use super::search::lattice::Lattice;
-use crate::error::{Result, ensure, error, within};
-use crate::sense::Ray;
-use crate::skills::plain::RegionCosts;
+use super::tactics::baking::Baking;
+use super::tactics::visibility::{Enemies, LEAST_VISIBLE};
+use crate::error::{Result, ensure, within};
 use glam::DVec3;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
+
+/// A search can outlast this many changes of parts.
+const CHANGES_KEPT: usize = 256;
+/// Looking round from a corner takes about this many steps, each as much work as looking at a cell.
+const STEPS_PER_CORNER: u64 = 64;
+/// Landmarks for more nodes than this would take seconds to place, and over 64 MB.
+const MOST_NODES_PREPARED: u32 = 1 << 20;
 
 /// What a map holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,16 +35,6 @@ pub struct NavMapInfo {
     pub loose_links: u32,
 }
 
-#[derive(Clone)]
-pub(super) struct Part {
-    pub id: u32,
-    pub ground: Ground,
-    pub jumps: Vec<Jump<[f64; 3]>>,
-    pub skipped_polygons: u32,
-    /// Its place among the map's regions.
-    pub regions: std::ops::Range<usize>,
-}
-
 /// Counts the changes to each thing that a search may depend on.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Revisions {
@@ -50,49 +44,23 @@ pub(super) struct Revisions {
     pub frags: u64,
 }
 
-/// What follows from the parts, built when first needed.
-#[derive(Clone, Default)]
-pub(super) struct Derived {
-    pub corners: Option<Corners>,
-    pub landmarks: Landmarks,
-    pub lattice: Option<Lattice>,
-    /// For each cell of the lattice.
-    pub region_of: Vec<u32>,
-    pub centers: Option<Buckets>,
-    /// The most that any region is seen from one direction and from all; `None` while visibility is out of date.
-    pub most_visible: Option<[f32; 2]>,
-    pub exposure_is_current: bool,
-    /// How many corners [`NavMap::prepare`] has done.
-    pub prepared: u32,
-    /// Tells routes whether their cells and nodes are still the map's.
-    pub token: Arc<()>,
-}
-
-/// The rays from some unbaked regions to those before them and to all that are baked.
-#[derive(Clone, Default)]
-pub(super) struct BakeSlice {
-    /// Every region before this one is baked.
-    pub next: usize,
-    /// Where the listed slice ends.
-    pub end: usize,
-    pub pairs: Vec<[usize; 2]>,
-    pub rays: Vec<Ray>,
-}
-
 /// Where characters can walk, and what each place costs.
 #[derive(Clone)]
 pub struct NavMap {
     pub(super) config: NavConfig,
-    /// By id.
-    pub(super) parts: Vec<Part>,
-    pub(super) regions: Vec<Region>,
-    pub(super) derived: Derived,
+    pub(super) parts: Parts,
+    /// Empty for grids.
+    pub(super) corners: Corners,
+    pub(super) lattice: Lattice,
+    /// Tells routes whether their cells and nodes are still the map's.
+    pub(super) token: Arc<()>,
+    /// The tokens since which no node's number has been used again, the oldest first.
+    pub(super) past: VecDeque<Arc<()>>,
     pub(super) revisions: Revisions,
-    /// How many regions have costs.
-    pub(super) costed: usize,
-    pub(super) has_crouch: bool,
-    pub(super) enemies: Vec<DVec3>,
-    pub(super) baking: BakeSlice,
+    /// The most that any region is seen from one direction, and from all.
+    pub(super) most_visible: [f32; 2],
+    pub(super) enemies: Enemies,
+    pub(super) baking: Baking,
 }
 
 impl NavMap {
@@ -106,14 +74,15 @@ impl NavMap {
         within("eye_height", config.eye_height, 0.01, 100.0)?;
         Ok(Self {
             config: *config,
-            parts: Vec::new(),
-            regions: Vec::new(),
-            derived: Derived::default(),
+            parts: Parts::default(),
+            corners: Corners::default(),
+            lattice: Lattice::default(),
+            token: Arc::default(),
+            past: VecDeque::new(),
             revisions: Revisions::default(),
-            costed: 0,
-            has_crouch: false,
-            enemies: Vec::new(),
-            baking: BakeSlice::default(),
+            most_visible: [LEAST_VISIBLE; 2],
+            enemies: Enemies::default(),
+            baking: Baking::default(),
         })
     }
 
@@ -121,82 +90,101 @@ impl NavMap {
     pub fn add_mesh(&mut self, id: u32, mesh: &NavMesh) -> Result<()> {
         let ((ground, skipped_polygons), jumps) =
             (self.config.read_mesh(mesh)?, self.config.read_links(mesh.links)?);
-        self.add_new(Part { id, ground, jumps, skipped_polygons, regions: 0..0 })
+        self.add_new(Part::new(id, ground, jumps, skipped_polygons))
     }
 
     /// Adds a grid as the part `id`. A map holds either grids or meshes.
     pub fn add_grid(&mut self, id: u32, grid: &NavGrid) -> Result<()> {
         let (ground, jumps) = (self.config.read_grid(grid)?, self.config.read_links(grid.links)?);
-        self.add_new(Part { id, ground, jumps, skipped_polygons: 0, regions: 0..0 })
+        self.add_new(Part::new(id, ground, jumps, 0))
     }
 
     fn add_new(&mut self, part: Part) -> Result<()> {
-        let (id, regions) = (part.id, part.regions_of_ground());
-        self.insert(vec![(part, regions)])?;
-        // Whatever had this id before was other ground.
-        self.regions.iter_mut().for_each(|region| region.facts.seen.retain(|seen| seen.part != id));
+        self.check_room(std::slice::from_ref(&part))?;
+        self.insert(part);
         Ok(())
     }
 
-    pub(super) fn insert(&mut self, new: Vec<(Part, Vec<Region>)>) -> Result<()> {
-        let mut all: Vec<_> = self.parts.iter().chain(new.iter().map(|new| &new.0)).collect();
-        all.sort_by_key(|part| part.id);
-        for pair in all.windows(2) {
+    pub(super) fn check_room(&self, new: &[Part]) -> Result<()> {
+        let (mut ids, first) = (BTreeSet::new(), self.parts.iter().chain(new).next());
+        for Part { id, ground, .. } in new {
             ensure!(
-                pair[0].id != pair[1].id,
+                !self.parts.slots.contains_key(id) && ids.insert(id),
                 InvalidArgument,
-                "the map already has a part {}; remove it first",
-                pair[0].id
+                "the map already has a part {id}; remove it first"
             );
             ensure!(
-                pair[0].cell_size() == pair[1].cell_size(),
+                first.is_none_or(|first| first.ground.cell_size() == ground.cell_size()),
                 InvalidArgument,
                 "a map holds either meshes, or grids of one cell size"
             );
         }
-        let count = self.regions.len() + new.iter().map(|new| new.1.len()).sum::<usize>();
+        let count = self.parts.counts.all + new.iter().map(|new| new.regions.len()).sum::<usize>();
         ensure!(
             count <= MAX_REGIONS,
             InvalidArgument,
             "the map would have {count} regions; the limit is {MAX_REGIONS}"
         );
-        for (mut part, regions) in new {
-            let first = self.regions.partition_point(|region| Region::place(region.id).0 < part.id);
-            part.regions = 0..regions.len();
-            self.regions.splice(first..first, regions);
-            self.parts.insert(self.parts.partition_point(|other| other.id < part.id), part);
-        }
-        self.parts_changed();
         Ok(())
+    }
+
+    pub(super) fn insert(&mut self, part: Part) {
+        self.begin_change();
+        self.forget_sight_of(&part);
+        let (id, slot) = (part.id, self.parts.insert(part));
+        let Self { config, parts, corners, lattice, .. } = self;
+        let Part { ground, jumps, .. } = &parts[slot];
+        let change = match ground {
+            Ground::Mesh { polygons, regions } => {
+                let change = corners.surface.add_polygons(slot, (polygons, &[]), config);
+                corners.relink(&change, jumps, config);
+                lattice.surface.add_polygons(slot, (regions, &polygons.vertices), config)
+            }
+            Ground::Grid(grid) => lattice.surface.add_grid(slot, grid, config),
+        };
+        lattice.is_grid = ground.cell_size().is_some();
+        lattice.relink(&change, jumps, config);
+        self.end_change(id);
     }
 
     /// Takes a part away, with its costs and its frags.
     pub fn remove_part(&mut self, id: u32) -> Result<()> {
-        let part = self.parts.remove(self.find_part(id)?);
-        self.regions.drain(part.regions);
-        self.parts_changed();
+        let slot = self.parts.slot_of(id)?;
+        self.begin_change();
+        self.parts.remove(slot);
+        let Self { config, corners, lattice, .. } = self;
+        if self.parts.slots.is_empty() {
+            (*corners, *lattice, self.past) = Default::default();
+        } else {
+            if !lattice.is_grid {
+                let change = corners.surface.remove(slot, config);
+                corners.relink(&change, &[], config);
+            }
+            let change = lattice.surface.remove(slot, config);
+            lattice.relink(&change, &[], config);
+        }
+        self.end_change(id);
         Ok(())
     }
 
-    pub(super) fn find_part(&self, id: u32) -> Result<usize> {
-        self.parts
-            .binary_search_by_key(&id, |part| part.id)
-            .map_err(|_| error!(StaleId, "the map has no part {id}"))
+    fn begin_change(&mut self) {
+        self.stop_baking();
+        self.clear_exposure();
+        self.past.push_back(std::mem::take(&mut self.token));
+        self.corners.nodes.begin_change();
+        self.lattice.nodes.begin_change();
     }
 
-    fn parts_changed(&mut self) {
-        let mut first = 0;
-        for part in &mut self.parts {
-            part.regions = first..first + part.regions.len();
-            first = part.regions.end;
+    fn end_change(&mut self, id: u32) {
+        let Self { corners, lattice, past, .. } = self;
+        while past.len() > CHANGES_KEPT || corners.nodes.is_crowded() || lattice.nodes.is_crowded()
+        {
+            past.pop_front();
+            corners.jumps.forget(corners.nodes.release_oldest());
+            lattice.jumps.forget(lattice.nodes.release_oldest());
         }
-        self.costed = self
-            .regions
-            .iter()
-            .filter(|region| region.facts.costs != RegionCosts::default())
-            .count();
-        self.has_crouch = self.regions.iter().any(|region| region.crouch);
-        (self.derived, self.baking) = Default::default();
+        self.count_visibility(id);
+        self.count_exposure();
     }
 
     /// Says that the host's origin has moved to this point, given in the old coordinates.
@@ -207,42 +195,26 @@ impl NavMap {
 
     /// What it holds.
     pub fn info(&mut self) -> NavMapInfo {
-        let joined =
-            if self.is_grid() { self.lattice().jumps.len() } else { self.corners().jumps.len() };
+        let jumps = if self.lattice.is_grid { &self.lattice.jumps } else { &self.corners.jumps };
+        let links: usize = self.parts.iter().map(|part| part.jumps.len()).sum();
+        let skipped = self.parts.iter().map(|part| part.skipped_polygons);
         NavMapInfo {
-            parts: self.parts.len() as u32,
-            regions: self.regions.len() as u32,
-            baked_regions: self.regions.iter().filter(|region| region.facts.baked).count() as u32,
-            skipped_polygons: self
-                .parts
-                .iter()
-                .map(|part| part.skipped_polygons)
-                .fold(0, u32::saturating_add),
-            loose_links: (self.parts.iter().map(|part| part.jumps.len()).sum::<usize>() - joined)
-                as u32,
+            parts: self.parts.slots.len() as u32,
+            regions: self.parts.counts.all as u32,
+            baked_regions: self.parts.counts.baked as u32,
+            skipped_polygons: skipped.fold(0, u32::saturating_add),
+            loose_links: (links - jumps.joined) as u32,
         }
     }
 
-    /// Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget` corners in
-    /// each call, and then places a landmark for every thousand of `budget`. Returns whether nothing is left. Call
-    /// it after parts change.
+    /// Makes searches on a mesh faster, a slice at a time. Each call does about the work of looking round from
+    /// `budget` corners. Returns whether nothing is left. Call it after parts change, and once there are costs.
     pub fn prepare(&mut self, budget: u32) -> bool {
-        self.lattice();
-        if self.is_grid() {
-            return true;
-        }
-        self.corners();
-        let Derived { corners: Some(corners), landmarks, prepared, .. } = &mut self.derived else {
-            return true;
-        };
-        let end = prepared.saturating_add(budget).min(corners.len());
-        (std::mem::replace(prepared, end)..end).for_each(|corner| _ = corners.hops(corner));
-        for _ in 0..(landmarks::COUNT - landmarks.placed).min(budget.div_ceil(1000) as usize) {
-            if end == corners.len() {
-                landmarks.place_one(corners);
-            }
-        }
-        landmarks.placed == landmarks::COUNT
+        let (mut steps, counts) = (u64::from(budget) * STEPS_PER_CORNER, self.parts.counts);
+        let needs_regions = counts.costed + counts.crouched + counts.baked > 0
+            && !self.lattice.is_grid
+            && self.lattice.nodes.len() <= MOST_NODES_PREPARED;
+        self.corners.prepare(&mut steps) && (!needs_regions || self.lattice.prepare(&mut steps))
     }
 
     /// The nearest ground, if there is any within the map's reach.
@@ -251,111 +223,9 @@ impl NavMap {
         Ok(self.ground_near(point, config.reach.into()).map(|ground| config.outward(ground)))
     }
 
-    pub(super) fn ground_near(&mut self, point: DVec3, reach: f64) -> Option<DVec3> {
+    pub(super) fn ground_near(&self, point: DVec3, reach: f64) -> Option<DVec3> {
         let surface =
-            if self.is_grid() { &self.lattice().surface } else { &self.corners().surface };
+            if self.lattice.is_grid { &self.lattice.surface } else { &self.corners.surface };
         surface.locate(point, reach).map(|spot| spot.point)
-    }
-
-    pub(super) fn is_grid(&self) -> bool {
-        self.parts.first().is_some_and(|part| part.cell_size().is_some())
-    }
-
-    pub(super) fn corners(&mut self) -> &Corners {
-        let Self { parts, config, derived, .. } = self;
-        derived.corners.get_or_insert_with(|| {
-            let meshes = parts.iter().filter_map(|part| match &part.ground {
-                Ground::Mesh { polygons, .. } => Some(polygons),
-                Ground::Grid(_) => None,
-            });
-            let surface = Surface::new(&meshes.collect::<Vec<_>>(), config);
-            let jumps = landed(parts, &surface, config);
-            Corners::new(surface, jumps)
-        })
-    }
-
-    pub(super) fn lattice(&mut self) -> &mut Lattice {
-        let (is_grid, Self { parts, config, derived, .. }) = (self.is_grid(), self);
-        derived.lattice.get_or_insert_with(|| {
-            let cells: Vec<_> = parts.iter().map(Part::cells).collect();
-            derived.region_of = parts
-                .iter()
-                .flat_map(|part| {
-                    part.region_of_cells().map(|region| part.regions.start as u32 + region)
-                })
-                .collect();
-            let surface =
-                Surface::new(&cells.iter().map(|cells| &**cells).collect::<Vec<_>>(), config);
-            let jumps = landed(parts, &surface, config);
-            Lattice::new(surface, jumps, is_grid)
-        })
-    }
-}
-
-/// The jumps that have ground at both ends.
-fn landed(parts: &[Part], surface: &Surface, config: &NavConfig) -> Vec<Jump<SurfacePoint>> {
-    let land = |jump: &Jump<[f64; 3]>| {
-        let [from, to] = jump.ends.map(|end| surface.locate(end.into(), config.reach.into()));
-        Some(Jump { ends: [from?, to?], both_ways: jump.both_ways })
-    };
-    parts.iter().flat_map(|part| &part.jumps).filter_map(land).collect()
-}
-
-impl Part {
-    fn cell_size(&self) -> Option<f32> {
-        match &self.ground {
-            Ground::Mesh { .. } => None,
-            Ground::Grid(grid) => Some(DVec3::from(grid.steps[0]).length() as f32),
-        }
-    }
-
-    fn cells(&self) -> std::borrow::Cow<'_, super::ground::polygons::Polygons> {
-        match &self.ground {
-            Ground::Mesh { regions, .. } => std::borrow::Cow::Borrowed(regions),
-            Ground::Grid(grid) => std::borrow::Cow::Owned(grid.squares()),
-        }
-    }
-
-    fn region_of_cells(&self) -> impl Iterator<Item = u32> {
-        let (own, listed) = match &self.ground {
-            Ground::Mesh { regions, .. } => (regions.len() as u32, &[][..]),
-            Ground::Grid(grid) => (0, &grid.regions[..]),
-        };
-        (0..own).chain(listed.iter().copied())
-    }
-
-    pub(super) fn regions_of_ground(&self) -> Vec<Region> {
-        let count = self.region_of_cells().max().map_or(0, |last| last + 1);
-        let blank = |index| Region {
-            id: Region::id(self.id, index),
-            facts: RegionFacts::default(),
-            ..Region::default()
-        };
-        let (mut regions, mut sums): (Vec<_>, Vec<_>) =
-            (0..count).map(|index| (blank(index), (0.0, DVec3::ZERO, f64::MAX))).unzip();
-        let cells = self.cells();
-        // A cell that is wound the wrong way would make visibility, and so a step's cost, negative.
-        let size = |cell: &[Vertex]| {
-            Some(measure(cell))
-                .filter(|size| size.0 > 0.0)
-                .unwrap_or((0.0, cell.first().map_or(DVec3::ZERO, |first| first.point)))
-        };
-        let measured =
-            || cells.iter().map(|(cell, crouch)| (size(cell), crouch)).zip(self.region_of_cells());
-        for (((area, center), _), region) in measured() {
-            let sum = &mut sums[region as usize];
-            (sum.0, sum.1) = (sum.0 + area, sum.1 + center * area);
-        }
-        // The middle of several grid cells may be in a wall, so it is that of the nearest one.
-        for (((_, center), crouch), region) in measured() {
-            let ((area, moment, least), region) =
-                (&mut sums[region as usize], &mut regions[region as usize]);
-            let distance = center.distance(*moment / area.max(1e-12));
-            if distance < *least {
-                (*least, region.center, region.area, region.crouch) =
-                    (distance, center, *area as f32, crouch);
-            }
-        }
-        regions
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 /// Walks a frame, or lands a jump.
-fn follow(route: &mut Route, map: &mut NavMap, feet: &mut [f64; 3], stride: f64) -> Steering {
+pub fn follow(route: &mut Route, map: &mut NavMap, feet: &mut [f64; 3], stride: f64) -> Steering {
     let steering = route.steer(map, *feet).unwrap();
     let reach = if steering.movement == Movement::Jump { 2.0 * stride } else { stride };
     *feet = DVec3::from(*feet).move_towards(steering.target.into(), reach).into();

@@ -4,6 +4,7 @@ mod following;
 mod maps;
 mod searches;
 mod smoothing;
+mod streaming;
 mod tactics;
 
 use crate::support::*;

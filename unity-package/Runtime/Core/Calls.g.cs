@@ -746,9 +746,9 @@ namespace Standin.Core
             Check(Native.standin_nav_remove_part(Handle, part, &error), &error);
         }
 
-        /// <summary>Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget`
-        /// corners in each call, and then places a landmark for every thousand of `budget`. The result is true when
-        /// nothing is left. Call it after parts change.</summary>
+        /// <summary>Makes searches on a mesh faster, a slice at a time. Each call does about the work of looking round
+        /// from `budget` corners. The result is true when nothing is left. Call it after parts change, and once there
+        /// are costs.</summary>
         public bool Prepare(uint budget = uint.MaxValue)
         {
             StandinError error;
@@ -830,9 +830,8 @@ namespace Standin.Core
             Check(Native.standin_nav_fade_frags(Handle, kept, &error), &error);
         }
 
-        /// <summary>Lends the next rays to cast against the level, to bake visibility: about `budget`, and all that one
-        /// region needs. The count is 0 once all is baked. They last until the next call that changes the
-        /// map.</summary>
+        /// <summary>Lends the next rays to cast against the level, to bake visibility: about `budget`. The count is 0
+        /// once all is baked. They last until the next call that changes the map.</summary>
         public ReadOnlySpan<StandinRay> ListBakeRays(uint budget)
         {
             StandinError error;
@@ -1351,9 +1350,9 @@ namespace Standin.Core
             Check(Native.standin_route_stop(Handle, &error), &error);
         }
 
-        /// <summary>Expands at most `budget` states. If the map's parts or costs have changed, it first starts again
-        /// from where the character was last steered. Call it each frame; with nothing to do it costs next to
-        /// nothing.</summary>
+        /// <summary>Does about the work of expanding `budget` states. If the map's parts or costs have changed, it
+        /// starts again from where the character was last steered, once it has a path to keep meanwhile. Call it each
+        /// frame; with nothing to do it costs next to nothing.</summary>
         public StandinRouteInfo Advance(ulong budget = ulong.MaxValue)
         {
             StandinError error;

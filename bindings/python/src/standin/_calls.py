@@ -309,9 +309,9 @@ class NavMap(Handle):
         call("nav_remove_part", self, part)
 
     def prepare(self, budget: int = 2**32 - 1) -> bool:
-        """Makes searches faster, a slice at a time. It joins the parts, looks round from up to `budget` corners in each
-        call, and then places a landmark for every thousand of `budget`. The result is true when nothing is left. Call
-        it after parts change."""
+        """Makes searches on a mesh faster, a slice at a time. Each call does about the work of looking round from
+        `budget` corners. The result is true when nothing is left. Call it after parts change, and once there are
+        costs."""
         return bool(read(c.U32, "nav_prepare", self, budget))
 
     @property
@@ -338,8 +338,8 @@ class NavMap(Handle):
         call("nav_fade_frags", self, kept)
 
     def list_bake_rays(self, budget: int) -> NDArray[np.void]:
-        """Copies the next rays to cast against the level, to bake visibility: about `budget`, and all that one region
-        needs. The count is 0 once all is baked."""
+        """Copies the next rays to cast against the level, to bake visibility: about `budget`. The count is 0 once all
+        is baked."""
         return read_array(dtype_of(c.Ray), "nav_list_bake_rays", self, budget)
 
     def submit_bake_hits(self, hits: NDArray[np.void]) -> None:

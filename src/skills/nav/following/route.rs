@@ -6,36 +6,13 @@ use crate::math::stream;
 use crate::skills::nav::ground::geometry::direction;
 use crate::skills::nav::ground::surface::SurfacePoint;
 use crate::skills::nav::map::NavMap;
-use crate::skills::nav::search::ara::{START, Search};
 use crate::skills::nav::search::basis::Basis;
-use crate::skills::nav::search::flood::Flood;
-use crate::skills::nav::search::graphs::{CornerGraph, Ends, LatticeGraph, Places};
 use crate::skills::nav::search::legs::Walker;
+use crate::skills::nav::search::planner::{Planner, Report, RouteStatus, Trip, Walks};
 use crate::skills::nav::search::query::{PathQuery, PathShape, SearchKind};
 use crate::skills::plain::PathRule;
 use glam::DVec3;
 use std::cell::RefCell;
-
-/// Where a route's search stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum RouteStatus {
-    /// It has no goal.
-    #[default]
-    Idle,
-    /// The path only leads towards the goal so far.
-    Searching,
-    /// The path arrives, and a better one may follow.
-    Improving,
-    /// The path arrives, and the search is over.
-    Found,
-    /// No path arrives. This one leads to the nearest place that can be reached.
-    Unreachable,
-    /// There is no ground within the map's reach of the start, and no path.
-    StartOffMap,
-    /// There is no ground within the map's reach of the goal, and no path.
-    GoalOffMap,
-}
 
 /// How a search has gone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,12 +30,6 @@ pub struct RouteInfo {
     pub searches: u64,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Trip {
-    pub from: DVec3,
-    pub to: DVec3,
-}
-
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Progress {
     /// Where the character was last.
@@ -68,15 +39,6 @@ pub(crate) struct Progress {
     /// How far it has gone since the search began, and how long that search's path was.
     pub walked: f64,
     pub planned: Option<f64>,
-}
-
-/// What a search is for.
-#[derive(Clone)]
-enum Aim {
-    Goal,
-    /// The goal cannot be reached, and the nearest place to it is being looked for.
-    Unknown(Box<Flood>),
-    Nearest,
 }
 
 /// A search and its path. Each call takes the map, which may have changed since the last.
@@ -92,15 +54,15 @@ pub struct Route {
     basis: Option<Basis>,
     pub(crate) status: RouteStatus,
     searches: u64,
-    ends: Ends,
-    search: Search,
-    aim: Aim,
-    /// The search's path, cut at its jumps.
-    pub(crate) walks: Vec<Vec<SurfacePoint>>,
+    planner: Planner,
+    /// The path as it was searched.
+    pub(crate) walks: Walks,
+    /// Whether its cells may not be those of the basis.
+    is_adrift: bool,
     /// Empty until it is wanted.
     pub(crate) points: Vec<Point>,
     pub(crate) progress: Progress,
-    /// While `points` are still those of an earlier search, whether they reach the goal.
+    /// While the path is still that of an earlier search, whether it reaches the goal.
     pub(crate) kept: Option<bool>,
     /// The two ends of the jump that the character was last steered along.
     pub(crate) leap: Option<[DVec3; 2]>,
@@ -123,9 +85,8 @@ impl Route {
             basis: None,
             status: RouteStatus::Idle,
             searches: 0,
-            ends: Ends::default(),
-            search: Search::default(),
-            aim: Aim::Goal,
+            planner: Planner::default(),
+            is_adrift: false,
             kept: None,
             leap: None,
             quarry: None,
@@ -172,8 +133,9 @@ impl Route {
     fn reshaping(&mut self, change: impl FnOnce(&mut Self)) {
         let before = self.shape();
         change(self);
-        if self.shape() != before && self.kept.is_none() {
+        if self.shape() != before {
             self.points.clear();
+            self.progress.index = None;
         }
     }
 
@@ -211,165 +173,92 @@ impl Route {
         self.set_walks(Vec::new());
     }
 
-    fn set_walks(&mut self, walks: Vec<Vec<SurfacePoint>>) {
+    fn set_walks(&mut self, walks: Walks) {
         (self.walks, self.progress.index, self.kept) = (walks, None, None);
         self.points.clear();
     }
 
-    /// Expands at most `budget` states. If the map's parts or costs have changed, it starts again from where the
-    /// character was last steered, and that keeps its path until there is a new one. A change of costs waits for the
-    /// search under way to find a path, so that constant changes cannot starve it.
+    /// Does about the work of expanding `budget` states. If the map's parts or costs have changed, it starts again
+    /// from where the character was last steered, and that keeps its path until there is a new one. A search under
+    /// way first goes on until it has a path, so that constant changes cannot starve it.
     pub fn advance(&mut self, map: &mut NavMap, mut budget: u64) -> RouteInfo {
-        let is_under_way = self.status == RouteStatus::Searching && self.moved.is_none();
+        let Some(trip) = self.trip else { return self.info() };
         let basis = Basis::of(map, &self.query);
-        let old = self.basis.clone().filter(|old| old.fits(map) && !old.is(&basis));
-        if let Some(old) = old.filter(|_| is_under_way) {
-            self.search(map, &old, None, &mut budget);
+        let is_current = self.basis.as_ref().is_some_and(|known| known.is(&basis));
+        let is_under_way = self.status == RouteStatus::Searching && self.moved.is_none();
+        if is_under_way && !is_current && self.carry_on(map) {
+            self.search(map, &mut budget);
             if self.status == RouteStatus::Searching {
                 return self.info();
             }
         }
-        let Some(trip) = self.trip else { return self.info() };
-        let is_current = self.basis.as_ref().is_some_and(|known| known.is(&basis));
-        let turns = self.query.curvature_cost > 0.0 || self.query.heading_cost > 0.0;
-        let is_same_trip = self.moved.is_none();
-        let reuses = self.moved.take().or((!is_current).then_some(false)).map(|may| {
-            let is_reusable = is_current && !turns && matches!(self.aim, Aim::Goal);
-            may && is_reusable && basis.search(&self.query) == SearchKind::Incremental
-        });
-        if reuses.is_some() {
-            self.set_out(map, trip, is_same_trip);
+        if self.moved.is_some() || !is_current {
+            let turns = self.query.curvature_cost > 0.0 || self.query.heading_cost > 0.0;
+            let is_incremental = basis.search(&self.query) == SearchKind::Incremental;
+            let reuses = self.moved == Some(true) && is_current && !turns && is_incremental;
+            let trip = self.set_out(map, trip);
+            self.planner.set_out(trip, self.heading, &basis, reuses);
+            (self.basis, self.moved) = (Some(basis), None);
         }
         if matches!(self.status, RouteStatus::Searching | RouteStatus::Improving) {
-            self.basis = Some(basis.clone());
-            self.search(map, &basis, reuses, &mut budget);
+            self.search(map, &mut budget);
         }
         self.info()
     }
 
-    /// Readies a new search, from where the character is or will land.
-    fn set_out(&mut self, map: &mut NavMap, trip: Trip, is_same_trip: bool) {
-        let whole = (self.status != RouteStatus::Searching).then_some(self.info().bound.is_some());
-        let position = self.progress.position;
-        if let Some(arrives) = self.kept.or(whole).filter(|_| is_same_trip) {
-            self.shape_path(map);
-            self.walks.clear();
-            self.kept = (!self.points.is_empty()).then_some(arrives);
+    /// Returns whether the search can go on, though the map has changed.
+    fn carry_on(&mut self, map: &NavMap) -> bool {
+        let Some(old) = self.basis.as_ref().filter(|old| !old.fits(map)) else {
+            return self.basis.is_some();
+        };
+        let Some(carried) = old.carried_to(map).filter(|_| self.planner.rejoin()) else {
+            return false;
+        };
+        (self.basis, self.is_adrift) = (Some(carried), true);
+        true
+    }
+
+    /// Returns the trip of a new search, from where the character is or will land.
+    fn set_out(&mut self, map: &NavMap, trip: Trip) -> Trip {
+        let arrives = self.kept.unwrap_or(self.info().bound.is_some());
+        let is_whole = self.kept.is_some() || self.status != RouteStatus::Searching;
+        if is_whole && self.moved.is_none() && !self.walks.is_empty() {
+            (self.kept, self.is_adrift) = (Some(arrives), true);
         } else {
             self.set_walks(Vec::new());
         }
-        self.progress = Progress { index: self.progress.index, position, ..Progress::default() };
+        let Progress { index, position, .. } = self.progress;
+        self.progress = Progress { index, position, ..Progress::default() };
         let here = position.unwrap_or(trip.from);
         let from = self.landing_from(map, here).unwrap_or(here);
-        (self.trip, self.searches) =
-            (Some(Trip { from, to: self.quarry.take().unwrap_or(trip.to) }), self.searches + 1);
-        (self.status, self.aim) = (RouteStatus::Searching, Aim::Goal);
+        (self.status, self.searches) = (RouteStatus::Searching, self.searches + 1);
+        *self.trip.insert(Trip { from, to: self.quarry.take().unwrap_or(trip.to) })
     }
 
-    /// `reuses` is set if the search is to begin, or to move.
-    fn search(
-        &mut self,
-        map: &mut NavMap,
-        basis: &Basis,
-        mut reuses: Option<bool>,
-        budget: &mut u64,
-    ) {
-        let visibility = basis.build(map, &self.query);
-        let query = &PathQuery { search: basis.search(&self.query), ..self.query };
-        let (map, crossed) = (&*map, self.crossed.take().into());
-        let walker = basis.walker(map, query, visibility, &crossed);
-        let clear = |spot| {
-            walker.surface.step_from_walls(spot, walker.clearance, &mut crossed.borrow_mut())
-        };
-        if let Some(trip) = self.trip.filter(|_| reuses.is_some()) {
-            let locate = |point| walker.surface.locate(point, map.config.reach.into()).map(clear);
-            let [start, goal] = [trip.from, trip.to].map(locate);
-            let Some(both) = start.zip(goal) else {
-                self.search.path.clear();
-                self.set_walks(Vec::new());
-                self.status = start.map_or(RouteStatus::StartOffMap, |_| RouteStatus::GoalOffMap);
-                return;
-            };
-            ((self.ends.start, self.ends.goal), self.ends.heading) = (both, self.heading);
-        }
-        self.status = loop {
-            if let Aim::Unknown(flood) = &mut self.aim {
-                let Some(nearest) = flood.advance(&walker, budget) else {
-                    break RouteStatus::Searching;
-                };
-                (self.ends.goal, self.aim, reuses) = (clear(nearest), Aim::Nearest, Some(false));
-            }
-            let walks = self.expand((map, basis), (&walker, query), reuses.take(), budget);
-            let (arrives, is_for_goal) =
-                (self.search.bound.is_finite(), matches!(self.aim, Aim::Goal));
-            if let Some(walks) = walks.filter(|_| arrives || (is_for_goal && self.kept.is_none())) {
-                self.set_walks(walks);
-            }
-            match (is_for_goal, arrives, self.search.finished) {
-                (_, false, false) | (false, true, false) => break RouteStatus::Searching,
-                (true, true, false) => break RouteStatus::Improving,
-                (true, true, true) => break RouteStatus::Found,
-                (false, _, true) => break RouteStatus::Unreachable,
-                (true, false, true) => {
-                    let jumps = if query.jump_cost.is_some() { basis.jumps(map) } else { &[] };
-                    self.aim = Aim::Unknown(
-                        Flood::new(self.ends.start, self.ends.goal.point, jumps).into(),
-                    );
-                    if self.kept == Some(true) {
-                        self.set_walks(Vec::new());
-                    }
-                }
-            }
-        };
-        self.crossed = crossed;
-    }
-
-    /// Returns the path if it has changed.
-    fn expand(
-        &mut self,
-        (map, basis): (&NavMap, &Basis),
-        (walker, query): (&Walker, &PathQuery),
-        reuses: Option<bool>,
-        budget: &mut u64,
-    ) -> Option<Vec<Vec<SurfacePoint>>> {
-        let Self { ends, search, .. } = self;
-        match (&map.derived.corners, &map.derived.lattice) {
-            (Some(corners), _) if basis.on_corners => {
-                let landmarks = &map.derived.landmarks;
-                reuses.inspect(|_| ends.join_corners((corners, landmarks), walker, query));
-                run(
-                    search,
-                    &CornerGraph { corners, landmarks, walker, ends, query },
-                    query,
-                    reuses,
-                    budget,
-                )
-            }
-            (_, Some(lattice)) => {
-                let by_cells = map.is_grid() && query.clearance == 0.0;
-                reuses.inspect(|_| ends.join_lattice(lattice, walker, by_cells));
-                let last_cell = (by_cells && lattice.jumps.is_empty())
-                    .then(|| lattice.nodes[ends.goal.cell as usize].point);
-                run(
-                    search,
-                    &LatticeGraph { lattice, ends, query, walker, last_cell },
-                    query,
-                    reuses,
-                    budget,
-                )
-            }
-            _ => unreachable!("the basis has built its graph"),
+    fn search(&mut self, map: &NavMap, budget: &mut u64) {
+        let Some(basis) = &self.basis else { return };
+        let is_outlived = basis.is_outlived;
+        let Report { status, path, is_cut_off } =
+            self.planner.advance((map, basis), &self.query, &self.crossed, budget);
+        let is_off_map = matches!(status, RouteStatus::StartOffMap | RouteStatus::GoalOffMap);
+        self.status = status;
+        if let Some((walks, _)) = path.filter(|&(_, is_whole)| is_whole || self.kept.is_none()) {
+            self.set_walks(walks);
+            self.is_adrift = is_outlived;
+        } else if (is_off_map && !is_outlived) || (is_cut_off && self.kept == Some(true)) {
+            self.set_walks(Vec::new());
         }
     }
 
     /// How the search has gone.
     pub fn info(&self) -> RouteInfo {
         let arrives = matches!(self.status, RouteStatus::Improving | RouteStatus::Found);
+        let search = &self.planner.search;
         RouteInfo {
             status: self.status,
-            bound: arrives.then_some(self.search.bound as f32),
-            cost: if arrives { self.search.cost as f32 } else { 0.0 },
-            expansions: self.search.expansions,
+            bound: arrives.then_some(search.bound as f32),
+            cost: if arrives { search.cost as f32 } else { 0.0 },
+            expansions: search.expansions,
             searches: self.searches,
         }
     }
@@ -389,6 +278,7 @@ impl Route {
     /// falls short only where the search found no wider way.
     pub fn clearance(&mut self, map: &mut NavMap) -> f32 {
         let wanted = self.query.clearance.into();
+        self.find_walks_again(map);
         let least = self.with_walker(map, |route, walker| {
             let lines: Vec<_> = route
                 .walks
@@ -407,16 +297,41 @@ impl Route {
     /// `None` unless the route's cells are still the map's.
     pub(crate) fn with_walker<R>(
         &self,
-        map: &mut NavMap,
+        map: &NavMap,
         work: impl FnOnce(&Self, &Walker) -> R,
     ) -> Option<R> {
         let basis = self.basis.as_ref().filter(|basis| basis.fits(map))?;
-        let visibility = basis.build(map, &self.query);
-        Some(work(self, &basis.walker(map, &self.query, visibility, &self.crossed)))
+        Some(work(self, &basis.walker(map, &self.query, &self.crossed)))
+    }
+
+    /// Puts a path on the ground as it now is. It ends where that has gone.
+    fn find_walks_again(&mut self, map: &NavMap) {
+        let found = |route: &Self, walker: &Walker| {
+            let (mut walks, mut is_whole) = (Walks::new(), true);
+            for walk in &route.walks {
+                let again = |&spot| walker.surface.find_again(spot, walker.step_height);
+                let own = Vec::from_iter(walk.iter().map_while(again));
+                is_whole = own.len() == walk.len();
+                walks.extend((!own.is_empty()).then_some(own));
+                if !is_whole {
+                    break;
+                }
+            }
+            (walks, is_whole)
+        };
+        if let Some((walks, is_whole)) =
+            self.is_adrift.then(|| self.with_walker(map, found)).flatten()
+        {
+            let kept = self.kept.filter(|_| !walks.is_empty());
+            (self.walks, self.kept, self.is_adrift) = (walks, kept.map(|it| it && is_whole), false);
+        }
     }
 
     /// Returns whether the path is one of the map as it now is.
-    pub(crate) fn shape_path(&mut self, map: &mut NavMap) -> bool {
+    pub(crate) fn shape_path(&mut self, map: &NavMap) -> bool {
+        if self.points.is_empty() {
+            self.find_walks_again(map);
+        }
         let mut points = std::mem::take(&mut self.points);
         let is_current = self.with_walker(map, |route, walker| {
             if points.is_empty() {
@@ -436,17 +351,18 @@ impl Route {
         number: usize,
     ) -> std::borrow::Cow<'a, [SurfacePoint]> {
         // A path between corners is tight already, and the best one has no corner to spare.
-        let on_corners = self.basis.as_ref().is_some_and(|basis| basis.on_corners);
+        let (on_corners, bound) = (self.planner.on_corners, self.planner.search.bound);
         let line = match self.shape() {
             PathShape::Raw => walk.into(),
-            _ if on_corners && self.search.bound == 1.0 => walk.into(),
+            _ if on_corners && bound == 1.0 => walk.into(),
             _ if on_corners => walker.cut_short(walk).into(),
             _ => walker.straighten(walk).into(),
         };
         if self.shape() != PathShape::Smooth {
             return line;
         }
-        let heading = if number == 0 { self.ends.heading.truncate() } else { glam::DVec2::ZERO };
+        let heading =
+            if number == 0 { self.planner.ends.heading.truncate() } else { glam::DVec2::ZERO };
         walker
             .smooth(
                 &line,
@@ -456,36 +372,4 @@ impl Route {
             )
             .into()
     }
-}
-
-/// Returns the path if it has changed.
-fn run(
-    search: &mut Search,
-    graph: &impl Places,
-    query: &PathQuery,
-    reuses: Option<bool>,
-    budget: &mut u64,
-) -> Option<Vec<Vec<SurfacePoint>>> {
-    match reuses {
-        Some(true) => search.follow(graph, query),
-        Some(false) => search.begin(graph, query),
-        None => {}
-    }
-    (search.advance(graph, query, budget) || reuses.is_some()).then(|| {
-        let (mut walks, mut walk, mut before) =
-            (Vec::new(), Vec::with_capacity(search.path.len() + 1), START);
-        walk.push(graph.spot(START));
-        for &state in &search.path {
-            if graph.jumps(before, state) {
-                walks.push(std::mem::take(&mut walk));
-            }
-            walk.extend(
-                Some(graph.spot(state))
-                    .filter(|spot| walk.last().is_none_or(|last| last.point != spot.point)),
-            );
-            before = state;
-        }
-        walks.push(walk);
-        walks
-    })
 }

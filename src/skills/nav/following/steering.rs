@@ -1,10 +1,11 @@
 //! Walking a route: where to head for now, and when to search again for a target that moves.
 
-use super::route::{Route, RouteInfo, RouteStatus, Trip};
+use super::route::{Route, RouteInfo};
 use super::waypoints::{Movement, Point};
 use crate::error::Result;
 use crate::skills::nav::ground::geometry::share_along;
 use crate::skills::nav::map::NavMap;
+use crate::skills::nav::search::planner::{RouteStatus, Trip};
 use glam::DVec3;
 
 /// A point of the path counts as reached from this near, in metres.
@@ -150,7 +151,7 @@ impl Route {
     }
 
     /// Where a character lands, if it has left the ground for the jump that it was steered along.
-    pub(super) fn landing_from(&self, map: &mut NavMap, here: DVec3) -> Option<DVec3> {
+    pub(super) fn landing_from(&self, map: &NavMap, here: DVec3) -> Option<DVec3> {
         let [takeoff, landing] = self.leap?;
         let line = landing - takeoff;
         let share = (here - takeoff).dot(line) / line.length_squared().max(1e-12);

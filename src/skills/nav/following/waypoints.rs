@@ -47,7 +47,7 @@ pub(crate) fn lay(walker: &Walker, line: &[SurfacePoint], points: &mut Vec<Point
     };
     let (surface, crossed) = (walker.surface, &mut *walker.crossed.borrow_mut());
     let gait =
-        |cell: u32| if surface.crouch[cell as usize] { Movement::Crouch } else { Movement::Walk };
+        |cell: u32| if surface.is_crouched(cell) { Movement::Crouch } else { Movement::Walk };
     push(line[0].point, Movement::Jump);
     for pair in line.windows(2) {
         let ([from, to], length) = ([pair[0], pair[1]], pair[0].flat().distance(pair[1].flat()));

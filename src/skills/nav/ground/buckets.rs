@@ -1,6 +1,6 @@
 //! Finds which of many boxes lie near a place.
 
-use super::geometry::bounds;
+use super::geometry::{Area, bounds};
 use glam::DVec2;
 
 #[derive(Clone, Default)]
@@ -13,14 +13,14 @@ pub(crate) struct Buckets {
 }
 
 impl Buckets {
-    pub fn new(boxes: &[[DVec2; 2]]) -> Self {
-        if boxes.is_empty() {
+    pub fn new(boxes: impl DoubleEndedIterator<Item = Area> + ExactSizeIterator + Clone) -> Self {
+        if boxes.len() == 0 {
             return Self::default();
         }
-        let [low, high] = bounds(boxes.iter().flatten().copied());
+        let [low, high] = bounds(boxes.clone().flatten());
         let (extent, count) = (high - low, boxes.len() as f64);
-        let usual =
-            boxes.iter().map(|[low, high]| (high - low).element_sum()).sum::<f64>() / (2.0 * count);
+        let usual = boxes.clone().map(|[low, high]| (high - low).element_sum()).sum::<f64>()
+            / (2.0 * count);
         // There are never many more buckets than boxes, however these are spread.
         let size = usual
             .max((extent.element_product() / count).sqrt())
@@ -30,12 +30,12 @@ impl Buckets {
         let mut buckets = Self { low, size, counts, ..Self::default() };
         let mut starts = vec![0; counts[0] * counts[1] + 1];
         boxes
-            .iter()
-            .flat_map(|&area| buckets.covering(area))
+            .clone()
+            .flat_map(|area| buckets.covering(area))
             .for_each(|bucket| starts[bucket] += 1);
         (1..starts.len()).for_each(|at| starts[at] += starts[at - 1]);
         let mut items = vec![0; starts[starts.len() - 1] as usize];
-        for (item, &area) in boxes.iter().enumerate().rev() {
+        for (item, area) in boxes.enumerate().rev() {
             for bucket in buckets.covering(area) {
                 starts[bucket] -= 1;
                 items[starts[bucket] as usize] = item as u32;
@@ -45,11 +45,13 @@ impl Buckets {
         buckets
     }
 
-    pub fn of_points(points: impl IntoIterator<Item = DVec2>) -> Self {
-        Self::new(&points.into_iter().map(|point| [point; 2]).collect::<Vec<_>>())
+    pub fn of_points(
+        points: impl DoubleEndedIterator<Item = DVec2> + ExactSizeIterator + Clone,
+    ) -> Self {
+        Self::new(points.map(|point| [point; 2]))
     }
 
-    fn covering(&self, area: [DVec2; 2]) -> impl Iterator<Item = usize> + use<> {
+    fn covering(&self, area: Area) -> impl Iterator<Item = usize> + use<> {
         let index = |point: DVec2, axis: usize| {
             (((point[axis] - self.low[axis]) / self.size) as usize)
                 .min(self.counts[axis].max(1) - 1)
@@ -61,7 +63,7 @@ impl Buckets {
     }
 
     /// Every item that reaches into an area, and some others. A box may come more than once.
-    pub fn within(&self, area: [DVec2; 2]) -> impl Iterator<Item = u32> {
+    pub fn within(&self, area: Area) -> impl Iterator<Item = u32> {
         self.covering(area)
             .flat_map(|bucket| {
                 &self.items[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]

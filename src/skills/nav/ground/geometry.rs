@@ -45,10 +45,24 @@ pub(crate) fn ring<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> + Clone {
 }
 
 /// The least and the greatest of each coordinate.
-pub(crate) fn bounds(points: impl IntoIterator<Item = DVec2>) -> [DVec2; 2] {
-    points
-        .into_iter()
-        .fold([DVec2::MAX, DVec2::MIN], |[low, high], point| [low.min(point), high.max(point)])
+pub(crate) type Area = [DVec2; 2];
+
+pub(crate) const NOWHERE: Area = [DVec2::MAX, DVec2::MIN];
+
+pub(crate) fn bounds(points: impl IntoIterator<Item = DVec2>) -> Area {
+    points.into_iter().fold(NOWHERE, with_point)
+}
+
+pub(crate) fn with_point([low, high]: Area, point: DVec2) -> Area {
+    [low.min(point), high.max(point)]
+}
+
+pub(crate) fn grown([low, high]: Area, margin: f64) -> Area {
+    [low - margin, high + margin]
+}
+
+pub(crate) fn overlap(a: Area, b: Area) -> bool {
+    a[0].cmple(b[1]).all() && b[0].cmple(a[1]).all()
 }
 
 /// 0 for going straight on, and 1 for turning back.

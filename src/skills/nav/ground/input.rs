@@ -2,6 +2,7 @@
 
 use super::geometry::ring;
 use super::polygons::{Polygons, Vertex, measure};
+use super::squares::Layout;
 use super::voronoi;
 use crate::error::{Result, ensure, error, length, within};
 use crate::skills::nav::config::{MAX_REGIONS, NavConfig};
@@ -62,19 +63,12 @@ impl<'a> NavGrid<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Jump<End> {
-    pub ends: [End; 2],
+pub(crate) struct Jump {
+    pub ends: [[f64; 3]; 2],
     pub both_ways: bool,
 }
 
-stored_as!(Jump<[f64; 3]> => stored::navmap::Jump { ends, both_ways });
-
-impl<End> Jump<End> {
-    /// The ends of jumps are numbered in pairs.
-    pub fn leaves_from(&self, end: u32) -> bool {
-        self.both_ways || end.is_multiple_of(2)
-    }
-}
+stored_as!(Jump => stored::navmap::Jump { ends, both_ways });
 
 #[derive(Clone)]
 pub(crate) struct Grid {
@@ -95,30 +89,58 @@ pub(crate) enum Ground {
     Grid(Grid),
 }
 
+impl Default for Ground {
+    fn default() -> Self {
+        Self::Mesh { polygons: Polygons::default(), regions: Polygons::default() }
+    }
+}
+
 impl Grid {
-    pub fn squares(&self) -> Polygons {
-        let (mut squares, [column, row]) = (Polygons::default(), self.steps.map(DVec3::from));
-        let mut corners = [[0, 0], [1, 0], [1, 1], [0, 1]];
-        if column.truncate().perp_dot(row.truncate()) < 0.0 {
-            corners.reverse();
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.origin.into(), self.steps.map(DVec3::from), self.columns)
+    }
+
+    /// Each open square's number and region, and whether it is crouched through.
+    pub fn open_squares(&self) -> impl Iterator<Item = (u32, u32, bool)> {
+        let open = self.kinds.iter().zip(0..).filter(|square| *square.0 != 0);
+        open.zip(&self.regions).map(|((&kind, square), &region)| (square, region, kind == 2))
+    }
+}
+
+impl Ground {
+    pub fn cell_size(&self) -> Option<f32> {
+        match self {
+            Self::Mesh { .. } => None,
+            Self::Grid(grid) => Some(DVec3::from(grid.steps[0]).length() as f32),
         }
-        for (&kind, at) in self.kinds.iter().zip(0u32..).filter(|cell| *cell.0 != 0) {
-            let point = |[right, down]: [u32; 2]| {
-                DVec3::from(self.origin)
-                    + column * f64::from(at % self.columns + right)
-                    + row * f64::from(at / self.columns + down)
-            };
-            squares.push(
-                &corners.map(|corner| Vertex { point: point(corner), wall: false }),
-                kind == 2,
-            );
+    }
+
+    pub fn region_count(&self) -> usize {
+        match self {
+            Self::Mesh { regions, .. } => regions.len(),
+            Self::Grid(grid) => grid.regions.iter().max().map_or(0, |&last| last as usize + 1),
         }
-        squares
+    }
+
+    /// Shows `visit` each convex piece of a region, with that region and whether it is crouched through.
+    pub fn visit_pieces(&self, mut visit: impl FnMut(&[Vertex], u32, bool)) {
+        match self {
+            Self::Mesh { regions, .. } => {
+                regions.iter().zip(0..).for_each(|((piece, crouch), at)| visit(piece, at, crouch))
+            }
+            Self::Grid(grid) => {
+                let layout = grid.layout();
+                for (square, region, crouch) in grid.open_squares() {
+                    let corners = layout.corners(square).map(|point| Vertex { point, wall: false });
+                    visit(&corners, region, crouch);
+                }
+            }
+        }
     }
 }
 
 impl NavConfig {
-    pub(crate) fn read_links(&self, links: &[NavLink]) -> Result<Vec<Jump<[f64; 3]>>> {
+    pub(crate) fn read_links(&self, links: &[NavLink]) -> Result<Vec<Jump>> {
         let read = |(at, link): (usize, &NavLink)| {
             let end = |name, point| {
                 self.inward(name, point)

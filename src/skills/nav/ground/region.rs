@@ -42,37 +42,43 @@ pub struct RegionInfo {
     pub crouch: bool,
 }
 
+/// Where a map keeps a region, for as long as its part is loaded.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct RegionAt {
+    pub slot: u32,
+    pub index: u32,
+}
+
 /// The regions of one part that a region sees.
 #[derive(Clone)]
 pub(crate) struct Seen {
     pub part: u32,
     /// Each one's index times four, plus how many of the three rays between them were clear.
     pub regions: Vec<u32>,
+    /// Their share of the visibility, which is none while that part is not loaded.
+    pub visibility: [f32; DIRECTIONS],
 }
 
-stored_as!(Seen => stored::navmap::Seen { part, regions });
+stored_as!(Seen => stored::navmap::Seen { part, regions } unsaved { visibility });
 
-/// What is saved of a region.
 #[derive(Clone, Default)]
-pub(crate) struct RegionFacts {
+pub(crate) struct Sight {
+    pub visibility: [f32; DIRECTIONS],
+    pub seen: Vec<Seen>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Region {
+    pub center: DVec3,
+    pub area: f32,
+    pub crouch: bool,
+    pub exposure: f32,
     pub costs: RegionCosts,
     pub kills: f32,
     pub deaths: f32,
     pub baked: bool,
-    pub seen: Vec<Seen>,
-}
-
-stored_as!(RegionFacts => stored::navmap::Region { costs, kills, deaths, baked, seen });
-
-#[derive(Clone, Default)]
-pub(crate) struct Region {
-    pub id: RegionId,
-    pub center: DVec3,
-    pub area: f32,
-    pub crouch: bool,
-    pub visibility: [f32; DIRECTIONS],
-    pub exposure: f32,
-    pub facts: RegionFacts,
+    /// Apart, since a large map is seldom baked.
+    pub sight: Option<Box<Sight>>,
 }
 
 impl Region {
@@ -86,7 +92,19 @@ impl Region {
     }
 
     pub fn danger(&self) -> f32 {
-        (self.facts.deaths + 1.0) / (self.facts.deaths + self.facts.kills + 2.0)
+        (self.deaths + 1.0) / (self.deaths + self.kills + 2.0)
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.costs != RegionCosts::default()
+    }
+
+    pub fn visibility(&self) -> [f32; DIRECTIONS] {
+        self.sight.as_ref().map_or([0.0; DIRECTIONS], |sight| sight.visibility)
+    }
+
+    pub fn seen(&self) -> &[Seen] {
+        self.sight.as_ref().map_or(&[], |sight| &sight.seen)
     }
 }
 

@@ -1,12 +1,20 @@
-//! Convex cells that know their neighbours: finding a place on them, and walking a straight line over them.
+//! Convex cells that know their neighbours, and finding a place on them.
 
 use super::buckets::Buckets;
-use super::geometry::{EPSILON, bounds, gap_between, lies_on, nearest_on, ring, share_along};
-use super::polygons::Polygons;
-use super::stitch::{Side, WALL, stitch};
-use crate::skills::nav::config::NavConfig;
+use super::geometry::{Area, EPSILON, grown, lies_on, ring, share_along};
+use super::region::RegionAt;
+use super::squares::Squares;
+use super::stitch::{Side, WALL};
+use super::walking::Marks;
 use glam::{DVec2, DVec3};
-use std::cell::RefCell;
+use rstar::primitives::{GeomWithData, Rectangle};
+use rstar::{AABB, RTree};
+use std::cell::{Cell, RefCell};
+use std::num::NonZeroU32;
+use std::ops::{ControlFlow, Deref};
+
+/// Looking at this many cells is about as much work as expanding a state of a search.
+const VISITS_PER_EXPANSION: u64 = 8;
 
 /// A place on the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,76 +29,162 @@ impl SurfacePoint {
     }
 }
 
+#[derive(Clone, Default)]
+pub(super) struct SurfaceCell {
+    /// Empty if it is vacant, or a grid's square that touches no other part.
+    pub sides: Box<[Side]>,
+    pub region: RegionAt,
+    /// In its grid, counted from 1.
+    pub square: Option<NonZeroU32>,
+    pub crouch: bool,
+}
+
 #[derive(Clone)]
+pub(super) enum Cells {
+    /// With the cell of each box.
+    Polygons(Buckets, Vec<u32>),
+    Grid(Squares),
+}
+
+/// The cells of one part.
+#[derive(Clone)]
+pub(super) struct Tile {
+    pub area: Area,
+    /// The least and the greatest.
+    pub heights: [f64; 2],
+    pub has_crouch: bool,
+    pub cells: Cells,
+}
+
+impl Tile {
+    /// Shows `visit` every cell that reaches into an area, and some others. A cell may come more than once.
+    pub fn visit_within(&self, area: Area, visit: &mut impl FnMut(u32)) {
+        match &self.cells {
+            Cells::Polygons(buckets, cells) => {
+                buckets.within(area).for_each(|at| visit(cells[at as usize]))
+            }
+            Cells::Grid(squares) => squares.visit_within(area, visit),
+        }
+    }
+}
+
+pub(crate) enum Outline<'a> {
+    Stored(&'a [Side]),
+    Square([Side; 4]),
+}
+
+impl Deref for Outline<'_> {
+    type Target = [Side];
+
+    fn deref(&self) -> &[Side] {
+        match self {
+            Self::Stored(sides) => sides,
+            Self::Square(sides) => sides,
+        }
+    }
+}
+
+impl Outline<'_> {
+    /// Each side's two ends, and the cell beyond it.
+    pub fn sides(&self) -> impl Iterator<Item = (DVec2, DVec2, u32)> {
+        ring(self).map(|(side, next)| (side.from.truncate(), next.from.truncate(), side.beyond))
+    }
+}
+
+/// A cell keeps its number for as long as its part is loaded.
+#[derive(Clone, Default)]
 pub(crate) struct Surface {
-    sides: Vec<Side>,
-    starts: Vec<u32>,
-    pub crouch: Vec<bool>,
+    pub(super) cells: Vec<SurfaceCell>,
+    pub(super) vacant: Vec<u32>,
+    /// By the slot of their part.
+    pub(super) tiles: Vec<Option<Tile>>,
+    pub(super) slots: RTree<GeomWithData<Rectangle<[f64; 2]>, u32>>,
     /// Whether all of it is at one height, with nowhere to crouch.
     pub is_plain: bool,
-    buckets: Buckets,
-    marks: RefCell<Marks>,
-}
-
-/// The cells that one walk has been to.
-#[derive(Clone, Default)]
-struct Marks {
-    stamps: Vec<u32>,
-    now: u32,
-    pending: Vec<u32>,
-}
-
-impl Marks {
-    fn begin(&mut self, cell: u32) {
-        self.now = self.now.checked_add(1).unwrap_or_else(|| {
-            self.stamps.fill(0);
-            1
-        });
-        self.stamps[cell as usize] = self.now;
-    }
-
-    fn is_new(&self, cell: u32) -> bool {
-        cell != WALL && self.stamps[cell as usize] != self.now
-    }
+    pub(super) marks: RefCell<Marks>,
+    visits: Cell<u64>,
 }
 
 impl Surface {
-    pub fn new(parts: &[&Polygons], config: &NavConfig) -> Self {
-        let all = || parts.iter().flat_map(|part| part.iter());
-        let (sides, starts) =
-            stitch(all().map(|polygon| polygon.0), config.weld.into(), config.step_height.into());
-        let boxes: Vec<_> = all()
-            .map(|(polygon, _)| bounds(polygon.iter().map(|vertex| vertex.point.truncate())))
-            .collect();
-        let marks = RefCell::new(Marks { stamps: vec![0; boxes.len()], ..Marks::default() });
-        let is_plain = sides.iter().all(|side| side.from.z == sides[0].from.z)
-            && !all().any(|polygon| polygon.1);
-        Self {
-            sides,
-            starts,
-            is_plain,
-            crouch: all().map(|polygon| polygon.1).collect(),
-            buckets: Buckets::new(&boxes),
-            marks,
+    /// Vacant ones too.
+    pub fn cell_count(&self) -> u32 {
+        self.cells.len() as u32
+    }
+
+    pub fn region_of(&self, cell: u32) -> RegionAt {
+        self.cells[cell as usize].region
+    }
+
+    pub fn is_crouched(&self, cell: u32) -> bool {
+        self.cells[cell as usize].crouch
+    }
+
+    /// A cell's grid and its square in that, if those say all that there is to know of it.
+    pub fn square_of(&self, cell: u32) -> Option<(&Squares, u32)> {
+        let cell = &self.cells[cell as usize];
+        let square = cell.square.filter(|_| cell.sides.is_empty())?;
+        match &self.tiles[cell.region.slot as usize].as_ref()?.cells {
+            Cells::Grid(squares) => Some((squares, square.get() - 1)),
+            Cells::Polygons(..) => None,
         }
     }
 
-    pub fn cells(&self) -> u32 {
-        self.crouch.len() as u32
-    }
-
-    pub fn outline(&self, cell: u32) -> &[Side] {
-        &self.sides[self.starts[cell as usize] as usize..self.starts[cell as usize + 1] as usize]
-    }
-
-    /// Each side of a cell: its two ends, and the cell beyond it.
-    pub fn sides(&self, cell: u32) -> impl Iterator<Item = (DVec2, DVec2, u32)> {
-        ring(self.outline(cell))
-            .map(|(side, next)| (side.from.truncate(), next.from.truncate(), side.beyond))
+    #[inline(always)]
+    pub fn outline(&self, cell: u32) -> Outline<'_> {
+        match self.square_of(cell) {
+            Some((squares, square)) => Outline::Square(squares.outline(square)),
+            None => Outline::Stored(&self.cells[cell as usize].sides),
+        }
     }
 
     pub fn neighbours(&self, cell: u32) -> impl Iterator<Item = u32> {
-        self.outline(cell).iter().map(|side| side.beyond).filter(|&beyond| beyond != WALL)
+        let stored = self.cells[cell as usize].sides.iter().map(|side| side.beyond);
+        let square = self.square_of(cell).map(|(squares, square)| squares.around(square)[0]);
+        stored.chain(square.into_iter().flatten()).filter(|&beyond| beyond != WALL)
+    }
+
+    /// Shows `visit` the slot of each part whose bounds reach into an area.
+    pub fn visit_slots(&self, [low, high]: Area, mut visit: impl FnMut(u32)) {
+        if low.x > high.x {
+            return;
+        }
+        let area = AABB::from_corners(low.into(), high.into());
+        _ = self.slots.locate_in_envelope_intersecting_int(area, |slot| {
+            visit(slot.data);
+            ControlFlow::<()>::Continue(())
+        });
+    }
+
+    /// Like [`Tile::visit_within`], for all parts.
+    pub fn visit_within(&self, area: Area, mut visit: impl FnMut(u32)) {
+        self.visit_slots(area, |slot| {
+            self.tiles[slot as usize].iter().for_each(|tile| tile.visit_within(area, &mut visit))
+        });
+    }
+
+    /// The same cells, each once and in order.
+    pub fn cells_within(&self, area: Area) -> Vec<u32> {
+        let mut cells = Vec::new();
+        self.visit_within(area, |cell| cells.push(cell));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    pub fn count_visits(&self, cells: u64) {
+        self.visits.set(self.visits.get().wrapping_add(cells));
+    }
+
+    /// How many cells have been looked at since this was last asked.
+    pub fn take_visits(&self) -> u64 {
+        self.visits.take()
+    }
+
+    /// Takes those from a search's budget.
+    pub fn charge(&self, budget: &mut u64) {
+        let visits = self.visits.get();
+        self.visits.set(visits % VISITS_PER_EXPANSION);
+        *budget = budget.saturating_sub(visits / VISITS_PER_EXPANSION);
     }
 
     /// Counts crossings, since welding may have left a cell slightly concave.
@@ -98,11 +192,12 @@ impl Surface {
         let crosses = |&(a, b, _): &(DVec2, DVec2, u32)| {
             (a.y > point.y) != (b.y > point.y) && ((b - a).perp_dot(point - a) > 0.0) == (b.y > a.y)
         };
-        self.sides(cell).filter(crosses).count() % 2 == 1
+        self.outline(cell).sides().filter(crosses).count() % 2 == 1
     }
 
-    fn contains(&self, cell: u32, point: DVec2) -> bool {
-        self.encloses(cell, point) || self.sides(cell).any(|(a, b, _)| lies_on(point, a, b))
+    pub(super) fn contains(&self, cell: u32, point: DVec2) -> bool {
+        self.encloses(cell, point)
+            || self.outline(cell).sides().any(|(a, b, _)| lies_on(point, a, b))
     }
 
     /// A point of a cell, at the ground's height.
@@ -131,7 +226,8 @@ impl Surface {
     }
 
     fn nearest_on_outline(&self, cell: u32, point: DVec2) -> DVec3 {
-        let each = ring(self.outline(cell)).map(|(a, b)| {
+        let outline = self.outline(cell);
+        let each = ring(&outline).map(|(a, b)| {
             a.from + (b.from - a.from) * share_along(point, a.from.truncate(), b.from.truncate())
         });
         let distance = |on: &DVec3| on.truncate().distance_squared(point);
@@ -153,133 +249,36 @@ impl Surface {
     pub fn locate(&self, point: DVec3, reach: f64) -> Option<SurfacePoint> {
         // Where cells touch at a point but do not connect, a nudge decides as it would on a grid.
         let (flat, nudged) = (point.truncate(), point.truncate() + DVec2::new(0.3, 0.2) * EPSILON);
-        let under = self.buckets.around(nudged, 0.0).filter(|&cell| self.encloses(cell, nudged));
-        let distance = |spot: &SurfacePoint| spot.point.distance(point);
-        let closer = |a: &SurfacePoint, b: &SurfacePoint| distance(a).total_cmp(&distance(b));
-        let below = under
-            .map(|cell| self.spot(cell, flat))
-            .min_by(closer)
-            .filter(|spot| distance(spot) <= reach);
+        let mut nearest: Option<(f64, SurfacePoint)> = None;
+        let offer = |nearest: &mut Option<(f64, _)>, spot: SurfacePoint| {
+            let distance = spot.point.distance(point);
+            if distance <= reach && nearest.is_none_or(|known| distance < known.0) {
+                *nearest = Some((distance, spot));
+            }
+        };
+        self.visit_within([nudged; 2], |cell| {
+            if self.encloses(cell, nudged) {
+                offer(&mut nearest, self.spot(cell, flat));
+            }
+        });
         // Feet are seldom exactly on the ground, so ground within a step or two needs no rival.
-        if below.is_some_and(|spot| distance(&spot) <= 1.0) {
-            return below;
-        }
-        let beside = self
-            .buckets
-            .around(flat, reach)
-            .map(|cell| SurfacePoint { point: self.nearest_on_outline(cell, flat), cell });
-        below.into_iter().chain(beside).min_by(closer).filter(|spot| distance(spot) <= reach)
-    }
-
-    /// Walks a straight line, and lists each cell with how far along it is entered. It may graze corners and
-    /// walls. `may_enter` is asked with the cell before. Returns the last cell, if it arrives.
-    pub fn trace(
-        &self,
-        from: SurfacePoint,
-        to: DVec2,
-        may_enter: impl Fn(u32, u32) -> bool,
-        crossed: &mut Vec<(u32, f64)>,
-    ) -> Option<u32> {
-        let (start, marks) = (from.flat(), &mut *self.marks.borrow_mut());
-        let length = start.distance(to);
-        let along = if length > 0.0 { (to - start) / length } else { DVec2::X };
-        marks.begin(from.cell);
-        crossed.clear();
-        crossed.push((from.cell, 0.0));
-        // At a vertex the line touches several cells, of which only some lead on.
-        while let Some(&(cell, entered)) = crossed.last() {
-            let mut exit = (WALL, entered - EPSILON);
-            for (a, b, beyond) in self.sides(cell) {
-                let (off_a, off_b) = (along.perp_dot(a - start), along.perp_dot(b - start));
-                if off_a.min(off_b) > EPSILON
-                    || off_a.max(off_b) < -EPSILON
-                    || !marks.is_new(beyond)
-                {
-                    continue;
-                }
-                let (at_a, at_b) = (along.dot(a - start), along.dot(b - start));
-                let at = match (off_a - off_b).abs() <= 2.0 * EPSILON {
-                    true => at_a.max(at_b),
-                    false => at_a + (at_b - at_a) * (off_a / (off_a - off_b)).clamp(0.0, 1.0),
-                };
-                if at >= exit.1 && may_enter(cell, beyond) {
-                    exit = (beyond, at);
-                }
-            }
-            if (exit.0 == WALL || exit.1 >= length - EPSILON) && self.contains(cell, to) {
-                return Some(cell);
-            }
-            if exit.0 == WALL || exit.1 > length + EPSILON {
-                crossed.pop();
-            } else {
-                marks.stamps[exit.0 as usize] = marks.now;
-                crossed.push((exit.0, exit.1.max(entered)));
-            }
-        }
-        None
-    }
-
-    /// Shows `visit` the walls that may be within `reach` of a line that starts in `cell`.
-    fn walls_near(
-        &self,
-        cell: u32,
-        line: [DVec2; 2],
-        reach: f64,
-        mut visit: impl FnMut(DVec2, DVec2, f64),
-    ) {
-        let marks = &mut *self.marks.borrow_mut();
-        marks.begin(cell);
-        marks.pending.push(cell);
-        while let Some(cell) = marks.pending.pop() {
-            for (a, b, beyond) in self.sides(cell) {
-                if beyond == WALL {
-                    visit(a, b, gap_between(line, [a, b]));
-                } else if marks.is_new(beyond) && gap_between(line, [a, b]) < reach {
-                    marks.stamps[beyond as usize] = marks.now;
-                    marks.pending.push(beyond);
-                }
-            }
-        }
-    }
-
-    /// How near a line comes to a wall, or `most` if that is less.
-    pub fn clearance(&self, from: SurfacePoint, to: DVec2, most: f64) -> f64 {
-        let mut least = most;
-        if most > 0.0 {
-            self.walls_near(from.cell, [from.flat(), to], most, |_, _, gap| least = least.min(gap));
-        }
-        least
-    }
-
-    /// A place nearby with this clearance, or with as much as there is.
-    pub fn step_from_walls(
-        &self,
-        mut spot: SurfacePoint,
-        clearance: f64,
-        crossed: &mut Vec<(u32, f64)>,
-    ) -> SurfacePoint {
-        let mut best = (-1.0, spot);
-        for _ in 0..if clearance > 0.0 { 12 } else { 0 } {
-            let (point, mut nearest) = (spot.flat(), (clearance, DVec2::ZERO));
-            self.walls_near(spot.cell, [point; 2], clearance, |a, b, gap| {
-                if gap < nearest.0 {
-                    let away = if gap > EPSILON {
-                        point - nearest_on(point, a, b)
-                    } else {
-                        (b - a).perp()
-                    };
-                    nearest = (gap, away.normalize_or_zero());
-                }
+        if nearest.is_none_or(|below| below.0 > 1.0) {
+            self.visit_within(grown([flat; 2], reach + EPSILON), |cell| {
+                offer(
+                    &mut nearest,
+                    SurfacePoint { point: self.nearest_on_outline(cell, flat), cell },
+                )
             });
-            if nearest.0 > best.0 {
-                best = (nearest.0, spot);
-            }
-            let to = point + nearest.1 * (1.02 * clearance - nearest.0);
-            match self.trace(spot, to, |_, _| true, crossed).filter(|_| nearest.0 < clearance) {
-                Some(cell) => spot = self.spot(cell, to),
-                None => break,
-            }
         }
-        best.1
+        nearest.map(|found| found.1)
+    }
+
+    /// The same place, after the ground has changed or on a map's other surface.
+    pub fn find_again(&self, spot: SurfacePoint, step: f64) -> Option<SurfacePoint> {
+        // At the end of a thin wall, only its own cell says which side it is on.
+        let own = (spot.cell < self.cell_count() && self.contains(spot.cell, spot.flat()))
+            .then(|| self.spot(spot.cell, spot.flat()));
+        own.filter(|own| (own.point.z - spot.point.z).abs() <= step)
+            .or_else(|| self.locate(spot.point, step.max(0.05)))
     }
 }

@@ -14,9 +14,11 @@ const TICK: f64 = 1.0 / 65536.0;
 /// The start's cost. It is above 0, so that a later start can have a lower one.
 const FIRST_COST: f64 = 64.0;
 
+/// Moving this many states between lists is about as much work as expanding one.
+const MOVES_PER_EXPANSION: u64 = 4;
+
 /// Costs stay the same for as long as a search is kept.
 pub(crate) trait SearchGraph {
-    fn states(&self) -> usize;
     /// Never above the cost to the goal, nor above a step's cost plus the next state's estimate.
     fn estimate(&self, state: u32) -> f64;
     /// To the goal, through any walls.
@@ -30,6 +32,8 @@ pub(crate) trait SearchGraph {
     }
     /// All but [`START`].
     fn predecessors(&self, state: u32, visit: impl FnMut(u32, f64));
+    /// Takes from a budget whatever those calls have had to find out about the ground.
+    fn charge(&self, budget: &mut u64);
 }
 
 /// The key, then the estimate, so that ties go to the state that has come further, then the state.
@@ -42,6 +46,31 @@ fn entry(cost: f64, estimate: f64, epsilon: f64, state: u32) -> OpenKey {
     )
 }
 
+/// What is being done between passes. It is as much work as a pass, so it is sliced too.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Chore {
+    #[default]
+    None,
+    /// Forgetting each state that was not reached through the new root, which is `step` from the start.
+    Uproot {
+        root: u32,
+        step: f64,
+        next: usize,
+    },
+    /// Finding those other ways in.
+    Mend {
+        root: u32,
+        step: f64,
+    },
+    /// Emptying both lists. `least` is the lowest key so far at this `epsilon`.
+    Gather {
+        has_moved: bool,
+        epsilon: f64,
+        least: f64,
+    },
+    Reopen,
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Search {
     states: States,
@@ -49,6 +78,11 @@ pub(crate) struct Search {
     open: BinaryHeap<OpenKey>,
     /// ARA*'s INCONS list: states whose cost fell after this pass had expanded them.
     waiting: Vec<u32>,
+    chore: Chore,
+    uprooted: Vec<u32>,
+    /// What was on the OPEN list; and what will be, as each state's cost, estimate and number.
+    backlog: Vec<OpenKey>,
+    gathered: Vec<(f64, f64, u32)>,
     /// The start's successors.
     seeds: Vec<u32>,
     pass: u32,
@@ -70,18 +104,29 @@ fn first_epsilon(query: &PathQuery) -> f64 {
 
 impl Search {
     pub fn begin(&mut self, graph: &impl SearchGraph, query: &PathQuery) {
-        self.states.reset(graph.states());
+        self.states.clear();
         self.open.clear();
         self.waiting.clear();
-        (self.pass, self.epsilon) = (1, first_epsilon(query));
+        self.backlog.clear();
+        self.gathered.clear();
+        (self.pass, self.epsilon, self.chore) = (1, first_epsilon(query), Chore::None);
+        self.forget_path();
         self.sow(graph, FIRST_COST);
+    }
+
+    /// Whether it is within a pass.
+    pub fn is_expanding(&self) -> bool {
+        self.chore == Chore::None
+    }
+
+    fn forget_path(&mut self) {
+        (self.bound, self.cost, self.finished, self.expansions, self.nearest) =
+            (f64::INFINITY, 0.0, false, 0, (f64::INFINITY, START));
+        self.path.clear();
     }
 
     fn sow(&mut self, graph: &impl SearchGraph, cost: f64) {
         *self.states.get_mut(START) = State { cost, expanded_at: cost, ..State::UNSEEN };
-        (self.bound, self.cost, self.finished, self.expansions, self.nearest) =
-            (f64::INFINITY, 0.0, false, 0, (f64::INFINITY, START));
-        self.path.clear();
         self.seeds.clear();
         graph.successors(START, |next, step| {
             self.seeds.push(next);
@@ -104,50 +149,84 @@ impl Search {
         // Further along, so much lies behind that forgetting it takes longer than a new search.
         let is_early = |place: usize| place <= 2 + self.path.len() / 32;
         let Some((_, root, step)) = root.filter(|&(place, root, step)| {
-            is_early(place) && is_usable(self.states.get(root).cost - step)
+            is_early(place)
+                && self.chore == Chore::None
+                && is_usable(self.states.get(root).cost - step)
         }) else {
             return self.begin(graph, query);
         };
         self.pass += 1;
-        for state in self.uproot(graph, root) {
-            graph.predecessors(state, |before, step| {
-                let cost = self.states.get(before).expanded_at + step;
-                if cost < self.states.get(state).cost {
-                    *self.states.get_mut(state) = State { cost, parent: before, ..State::UNSEEN };
-                }
-            });
-            self.waiting.push(state);
-        }
-        self.states.get_mut(root).parent = START;
-        self.sow(graph, self.states.get(root).cost - step);
-
-        let open = self.take_open(graph);
-        let lowered = (self.epsilon - f64::from(query.epsilon_step)).max(1.0);
-        let holds = open.iter().all(|&(cost, estimate, _)| {
-            cost + lowered * estimate + TICK >= self.states.get(GOAL).cost
-        });
-        self.reopen(open, if holds { lowered } else { first_epsilon(query) });
-    }
-
-    /// Forgets the goal, and every state that was not reached through `root`. Returns them.
-    fn uproot(&mut self, graph: &impl SearchGraph, root: u32) -> Vec<u32> {
+        self.forget_path();
         *self.states.get_mut(GOAL) = State::UNSEEN;
         let is_sown = |&seed: &u32| seed != root && self.states.get(seed).parent == START;
-        let mut gone: Vec<_> = self.seeds.iter().copied().filter(is_sown).collect();
-        let mut next = 0;
-        while let Some(&state) = gone.get(next) {
-            if std::mem::replace(self.states.get_mut(state), State::UNSEEN).expanded_at.is_finite()
-            {
-                graph.successors(state, |child, _| {
-                    gone.extend(
-                        (child != root && self.states.get(child).parent == state).then_some(child),
-                    )
-                });
-            }
-            next += 1;
+        self.uprooted.clear();
+        self.uprooted.extend(self.seeds.iter().copied().filter(is_sown));
+        self.chore = Chore::Uproot { root, step, next: 0 };
+    }
+
+    /// Returns whether it is done.
+    fn do_chores(&mut self, graph: &impl SearchGraph, query: &PathQuery, budget: &mut u64) -> bool {
+        while self.chore != Chore::None && *budget > 0 {
+            *budget -= 1;
+            self.chore = match self.chore {
+                Chore::Uproot { root, step, next } => match self.uprooted.get(next) {
+                    Some(&state) => {
+                        self.uproot(graph, state, root);
+                        Chore::Uproot { root, step, next: next + 1 }
+                    }
+                    None => {
+                        self.uprooted.push(GOAL);
+                        Chore::Mend { root, step }
+                    }
+                },
+                chore @ Chore::Mend { root, step } => match self.uprooted.pop() {
+                    Some(state) => {
+                        self.mend(graph, state);
+                        chore
+                    }
+                    None => {
+                        self.states.get_mut(root).parent = START;
+                        self.sow(graph, self.states.get(root).cost - step);
+                        self.begin_gathering(true, self.lowered(query))
+                    }
+                },
+                Chore::Gather { has_moved, epsilon, least } => match self.gather(graph, epsilon) {
+                    Some(key) => Chore::Gather { has_moved, epsilon, least: least.min(key) },
+                    None if has_moved => {
+                        let holds = least + TICK >= self.states.get(GOAL).cost;
+                        self.epsilon = if holds { epsilon } else { first_epsilon(query) };
+                        Chore::Reopen
+                    }
+                    None => self.tighten(least, query),
+                },
+                Chore::Reopen | Chore::None => self.reopen(),
+            };
+            graph.charge(budget);
         }
-        gone.push(GOAL);
-        gone
+        self.chore == Chore::None
+    }
+
+    fn lowered(&self, query: &PathQuery) -> f64 {
+        (self.epsilon - f64::from(query.epsilon_step)).max(1.0)
+    }
+
+    fn uproot(&mut self, graph: &impl SearchGraph, state: u32, root: u32) {
+        if std::mem::replace(self.states.get_mut(state), State::UNSEEN).expanded_at.is_finite() {
+            graph.successors(state, |child, _| {
+                let is_own = child != root && self.states.get(child).parent == state;
+                self.uprooted.extend(is_own.then_some(child));
+            });
+        }
+    }
+
+    fn mend(&mut self, graph: &impl SearchGraph, state: u32) {
+        graph.predecessors(state, |before, step| {
+            let cost = self.states.get(before).expanded_at + step;
+            if cost < self.states.get(state).cost {
+                *self.states.get_mut(state) = State { cost, parent: before, ..State::UNSEEN };
+            }
+        });
+        self.waiting.push(state);
     }
 
     #[inline(always)]
@@ -168,31 +247,54 @@ impl Search {
         }
     }
 
-    /// Empties both lists into each state's cost, estimate and number.
-    fn take_open(&mut self, graph: &impl SearchGraph) -> Vec<(f64, f64, u32)> {
-        let (mut open, listed) =
-            (Vec::with_capacity(self.open.len() + self.waiting.len()), self.pass + 1);
-        for state in self.open.drain().map(|entry| entry.0 as u32).chain(self.waiting.drain(..)) {
-            if state != GOAL
-                && self.states.get(state).needs_expanding()
-                && self.states.get(state).closed_in != listed
-            {
-                self.states.get_mut(state).closed_in = listed;
-                open.push((self.states.get(state).cost, graph.estimate(state), state));
+    fn begin_gathering(&mut self, has_moved: bool, epsilon: f64) -> Chore {
+        let spare = BinaryHeap::from(std::mem::take(&mut self.backlog));
+        self.backlog = std::mem::replace(&mut self.open, spare).into_vec();
+        // The pass between marks the states that have been gathered.
+        self.pass += 2;
+        Chore::Gather { has_moved, epsilon, least: f64::INFINITY }
+    }
+
+    /// Takes a few states from the two lists, and returns the lowest of their keys. `None` once both are empty.
+    fn gather(&mut self, graph: &impl SearchGraph, epsilon: f64) -> Option<f64> {
+        let mut least = None;
+        for _ in 0..MOVES_PER_EXPANSION {
+            let Some(state) =
+                self.backlog.pop().map(|it| it.0 as u32).or_else(|| self.waiting.pop())
+            else {
+                break;
+            };
+            let (notes, least) = (*self.states.get(state), least.get_or_insert(f64::INFINITY));
+            if state != GOAL && notes.needs_expanding() && notes.closed_in != self.pass - 1 {
+                self.states.get_mut(state).closed_in = self.pass - 1;
+                let estimate = graph.estimate(state);
+                self.gathered.push((notes.cost, estimate, state));
+                *least = least.min(notes.cost + epsilon * estimate);
             }
         }
-        self.pass += 2;
-        open
+        least
     }
 
-    fn reopen(&mut self, open: Vec<(f64, f64, u32)>, epsilon: f64) {
-        self.epsilon = epsilon;
-        self.open.extend(
-            open.into_iter().map(|(cost, estimate, state)| entry(cost, estimate, epsilon, state)),
-        );
+    /// Nothing that is still open can lead to a cheaper path than `least`.
+    fn tighten(&mut self, least: f64, query: &PathQuery) -> Chore {
+        let (start, cost) = (self.states.get(START).cost, self.states.get(GOAL).cost);
+        let proven = if least + TICK >= cost { 1.0 } else { self.cost / (least - start).max(TICK) };
+        self.bound = self.bound.min(proven);
+        self.epsilon = self.lowered(query).min(self.bound).max(1.0);
+        Chore::Reopen
     }
 
-    /// Expands at most `budget` states, and takes them from that. Returns whether the path has changed.
+    fn reopen(&mut self) -> Chore {
+        let first = self.gathered.len().saturating_sub(MOVES_PER_EXPANSION as usize);
+        for (cost, estimate, state) in self.gathered.drain(first..) {
+            self.open.push(entry(cost, estimate, self.epsilon, state));
+        }
+        self.finished = first == 0 && self.bound == 1.0;
+        if first == 0 { Chore::None } else { Chore::Reopen }
+    }
+
+    /// Does at most the work of expanding `budget` states, and takes it from that. Returns whether the path has
+    /// changed.
     pub fn advance(
         &mut self,
         graph: &impl SearchGraph,
@@ -200,8 +302,10 @@ impl Search {
         budget: &mut u64,
     ) -> bool {
         let mut changed = false;
-        while !self.finished && self.run_pass(graph, budget) {
-            changed |= self.end_pass(graph, query);
+        graph.charge(budget);
+        while self.do_chores(graph, query, budget) && !self.finished && self.run_pass(graph, budget)
+        {
+            changed |= self.end_pass(query);
         }
         changed || (self.bound.is_infinite() && self.publish(self.nearest.1))
     }
@@ -229,12 +333,13 @@ impl Search {
                 graph.onward(state, parent, |next, step| {
                     self.relax(graph, state, next, cost + step)
                 });
+                graph.charge(budget);
             }
         }
         true
     }
 
-    fn end_pass(&mut self, graph: &impl SearchGraph, query: &PathQuery) -> bool {
+    fn end_pass(&mut self, query: &PathQuery) -> bool {
         let (start, cost) = (self.states.get(START).cost, self.states.get(GOAL).cost);
         if cost.is_infinite() {
             self.finished = true;
@@ -243,19 +348,7 @@ impl Search {
         (self.cost, self.bound) = (cost - start, self.bound.min(self.epsilon));
         self.finished = self.epsilon <= 1.0 || query.search == SearchKind::Weighted;
         if !self.finished {
-            // Nothing that is still open can lead to a cheaper path than its own plain estimate.
-            let open = self.take_open(graph);
-            let least = open.iter().map(|(cost, estimate, _)| cost + estimate).fold(cost, f64::min);
-            self.finished = least + TICK >= cost;
-            self.bound = if self.finished {
-                1.0
-            } else {
-                self.bound.min(self.cost / (least - start).max(TICK))
-            };
-            self.reopen(
-                open,
-                self.bound.min(self.epsilon - f64::from(query.epsilon_step)).max(1.0),
-            );
+            self.chore = self.begin_gathering(false, 1.0);
         }
         self.publish(GOAL)
     }

@@ -3,9 +3,7 @@
 use super::legs::{Prices, Walker};
 use super::query::{PathQuery, SearchKind};
 use crate::skills::nav::ground::geometry::direction;
-use crate::skills::nav::ground::input::Jump;
 use crate::skills::nav::ground::region::direction_of;
-use crate::skills::nav::ground::surface::SurfacePoint;
 use crate::skills::nav::map::{NavMap, Revisions};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -16,6 +14,10 @@ pub(crate) struct Basis {
     revisions: Revisions,
     pub on_corners: bool,
     is_priced: bool,
+    /// Whether the shortest path is worth trying first, since most ground may be free.
+    pub tries_corners: bool,
+    /// Whether the parts have changed since its search began.
+    pub is_outlived: bool,
 }
 
 impl Basis {
@@ -28,13 +30,27 @@ impl Basis {
             exposure: used(query.exposure_weight, all.exposure),
             frags: used(query.frag_weight, all.frags),
         };
+        let (counts, crouches_freely) = (map.parts.counts, query.crouch_cost == Some(0.0));
+        let charged = counts.costed + if crouches_freely { 0 } else { counts.crouched };
         let is_tactical = query.visibility_weight + query.exposure_weight + query.frag_weight > 0.0;
-        let is_priced =
-            is_tactical || map.costed > 0 || (map.has_crouch && query.crouch_cost != Some(0.0));
-        let on_corners = !is_priced
-            && !map.is_grid()
+        let is_plain = !is_tactical
+            && !map.lattice.is_grid
             && query.clearance + query.curvature_cost + query.heading_cost == 0.0;
-        Self { token: map.derived.token.clone(), revisions, on_corners, is_priced }
+        Self {
+            token: map.token.clone(),
+            revisions,
+            on_corners: is_plain && charged == 0,
+            is_priced: is_tactical || charged > 0,
+            tries_corners: is_plain
+                && query.search == SearchKind::Automatic
+                && (1..=counts.all / 16).contains(&charged),
+            is_outlived: false,
+        }
+    }
+
+    /// The same map, with no costs.
+    pub fn on_corners(&self) -> Self {
+        Self { on_corners: true, is_priced: false, ..self.clone() }
     }
 
     pub fn search(&self, query: &PathQuery) -> SearchKind {
@@ -47,63 +63,39 @@ impl Basis {
 
     /// Whether its cells and nodes are still the map's.
     pub fn fits(&self, map: &NavMap) -> bool {
-        Arc::ptr_eq(&self.token, &map.derived.token)
+        Arc::ptr_eq(&self.token, &map.token)
     }
 
     pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.token, &other.token) && self.revisions == other.revisions
+        Arc::ptr_eq(&self.token, &other.token)
+            && self.revisions == other.revisions
+            && !self.is_outlived
     }
 
-    /// Brings what it needs of the map up to date, and returns the query's price of visibility.
-    pub fn build(&self, map: &mut NavMap, query: &PathQuery) -> (Option<usize>, f32) {
-        if self.on_corners {
-            map.corners();
-        } else if query.clearance > 0.0 {
-            map.lattice().make_room_for_clearances();
-        } else {
-            map.lattice();
-        }
-        if query.exposure_weight > 0.0 {
-            map.refresh_exposure();
-        }
-        let threat = query.threat_yaw_deg.map(|yaw| direction_of(direction(yaw)));
-        let most = (query.visibility_weight > 0.0)
-            .then(|| map.refresh_visibility()[usize::from(threat.is_none())]);
-        (threat, most.map_or(0.0, |most| query.visibility_weight / most))
-    }
-
-    /// Those of its graph, once that is built.
-    pub fn jumps<'a>(&self, map: &'a NavMap) -> &'a [Jump<SurfacePoint>] {
-        match (&map.derived.corners, &map.derived.lattice) {
-            (Some(corners), _) if self.on_corners => &corners.jumps,
-            (_, lattice) => lattice.as_ref().map_or(&[], |lattice| &lattice.jumps),
-        }
+    /// For a search that goes on after the parts have changed, if the map still knows its nodes.
+    pub fn carried_to(&self, map: &NavMap) -> Option<Self> {
+        let is_known = map.past.iter().rev().any(|past| Arc::ptr_eq(past, &self.token));
+        is_known.then(|| Self { token: map.token.clone(), is_outlived: true, ..self.clone() })
     }
 
     pub fn walker<'a>(
         &self,
         map: &'a NavMap,
         query: &'a PathQuery,
-        visibility: (Option<usize>, f32),
         crossed: &'a RefCell<Vec<(u32, f64)>>,
     ) -> Walker<'a> {
-        let derived = &map.derived;
-        let surface = if self.on_corners {
-            derived.corners.as_ref().map(|corners| &corners.surface)
-        } else {
-            derived.lattice.as_ref().map(|lattice| &lattice.surface)
-        };
-        Walker {
-            surface: surface.expect("the basis has built its graph"),
-            prices: self.is_priced.then_some(Prices {
+        let surface = if self.on_corners { &map.corners.surface } else { &map.lattice.surface };
+        let prices = self.is_priced.then(|| {
+            let threat = query.threat_yaw_deg.map(|yaw| direction_of(direction(yaw)));
+            let most = map.most_visible[usize::from(threat.is_none())];
+            Prices {
                 query,
-                regions: &map.regions,
-                region_of: &derived.region_of,
-                visibility,
-            }),
-            clearance: query.clearance.into(),
-            step_height: map.config.step_height.into(),
-            crossed,
-        }
+                parts: &map.parts,
+                surface,
+                visibility: (threat, query.visibility_weight / most),
+            }
+        });
+        let (clearance, step_height) = (query.clearance.into(), map.config.step_height.into());
+        Walker { surface, prices, clearance, step_height, crossed }
     }
 }

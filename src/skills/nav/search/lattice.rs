@@ -1,19 +1,32 @@
-//! The graph over regions. A mesh has a node on each portal, and a grid one in each cell.
+//! The graph over regions. A mesh has a node on each portal, and a grid one in each cell. Its edges are not stored.
 
-use crate::skills::nav::ground::geometry::ring;
+use super::jumps::{End, Jumps};
+use super::landmarks::{Landmarks, Network};
+use super::pool::Pool;
+use crate::skills::nav::config::NavConfig;
+use crate::skills::nav::ground::geometry::{grown, ring};
 use crate::skills::nav::ground::input::Jump;
+use crate::skills::nav::ground::linking::Change;
 use crate::skills::nav::ground::stitch::WALL;
 use crate::skills::nav::ground::surface::{Surface, SurfacePoint};
-use foldhash::{HashMap, HashMapExt};
 use glam::DVec3;
 use smallvec::SmallVec;
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
+
+const NO_NODE: u32 = u32::MAX;
+const MOST_CLEARANCES: usize = 1 << 18;
 
 #[derive(Clone, Copy)]
 pub(crate) struct LatticeNode {
     pub point: DVec3,
-    /// On the two sides of a portal, or the same one twice.
+    /// On the two sides of a portal, or the same one twice. [`WALL`] once it is gone.
     pub cells: [u32; 2],
+}
+
+impl LatticeNode {
+    pub fn is_gone(&self) -> bool {
+        self.cells[0] == WALL
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,12 +36,14 @@ pub(crate) enum Way {
     /// From the middle of one grid cell to that of the next.
     Across,
     Diagonal,
-    Jump,
-    /// The way back along a jump that has none. It only says where a node can be reached from.
-    Barred,
+    /// One that does not leave only says where a node can be reached from.
+    Jump {
+        leaves: bool,
+        arrives: bool,
+    },
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Edge {
     pub to: u32,
     pub length: f32,
@@ -37,138 +52,200 @@ pub(crate) struct Edge {
     pub way: Way,
 }
 
-#[derive(Clone)]
+/// An edge's two nodes, its clearance, and how far out that was measured.
+type Clearance = ([u32; 2], f32, f32);
+
+#[derive(Clone, Default)]
 pub(crate) struct Lattice {
     pub surface: Surface,
-    /// The first are the ends of the jumps, in pairs.
-    pub nodes: Vec<LatticeNode>,
-    pub jumps: Vec<Jump<SurfacePoint>>,
-    pub of_cell: Vec<SmallVec<[u32; 4]>>,
-    pub edges: Vec<Edge>,
-    starts: Vec<u32>,
-    /// For each edge: its clearance, and how far out that was measured, which is 0 at first.
-    clearances: Vec<Cell<[f32; 2]>>,
+    pub is_grid: bool,
+    pub nodes: Pool<LatticeNode>,
+    pub jumps: Jumps,
+    pub landmarks: Landmarks,
+    /// The nodes of each cell of a mesh.
+    portals: Vec<SmallVec<[u32; 6]>>,
+    /// The node of each cell of a grid.
+    middles: Vec<u32>,
+    /// The latest that were measured, by a hash.
+    clearances: OnceCell<Box<[Cell<Clearance>]>>,
 }
 
 impl Lattice {
-    pub fn new(surface: Surface, jumps: Vec<Jump<SurfacePoint>>, is_grid: bool) -> Self {
-        let ends = jumps
-            .iter()
-            .flat_map(|jump| jump.ends)
-            .map(|spot| LatticeNode { point: spot.point, cells: [spot.cell; 2] });
-        let nodes: Vec<_> =
-            ends.chain(if is_grid { middles(&surface) } else { portals(&surface) }).collect();
-        let mut of_cell = vec![SmallVec::new(); surface.cells() as usize];
-        for (node, number) in nodes.iter().zip(0..) {
-            distinct(node.cells).for_each(|cell| of_cell[cell as usize].push(number));
+    /// Follows a change of the surface. `jumps` are those of the part that came.
+    pub fn relink(&mut self, change: &Change, jumps: &[Jump], config: &NavConfig) {
+        let (reach, cells) = (f64::from(config.reach), self.surface.cell_count() as usize);
+        for end in self.jumps.lift(change.slot, jumps, grown(change.area, reach)) {
+            self.retire(end.node);
         }
-        let (mut edges, mut starts, first_middle) = (Vec::new(), vec![0], 2 * jumps.len() as u32);
-        for (node, from) in nodes.iter().zip(0u32..) {
-            let mut add = |to: u32, cell, way| {
-                edges.push(Edge {
-                    to,
-                    length: node.point.distance(nodes[to as usize].point) as f32,
-                    cell,
-                    way,
-                })
-            };
-            for cell in distinct(node.cells) {
-                of_cell[cell as usize]
-                    .iter()
-                    .filter(|&&to| to != from)
-                    .for_each(|&to| add(to, cell, Way::Within));
+        let (Self { surface, nodes, jumps, .. }, mut new) = (&mut *self, Vec::new());
+        jumps.place(|point| {
+            let spot = surface.locate(point, reach)?;
+            new.push(nodes.add(LatticeNode { point: spot.point, cells: [spot.cell; 2] }));
+            Some(End { node: *new.last()?, spot })
+        });
+        if self.is_grid {
+            self.middles.resize(cells, NO_NODE);
+            for &cell in &change.gone {
+                let middle = std::mem::replace(&mut self.middles[cell as usize], NO_NODE);
+                self.retire(middle);
             }
-            if let Some(jump) = jumps.get(from as usize / 2) {
-                add(
-                    from ^ 1,
-                    nodes[from as usize ^ 1].cells[0],
-                    if jump.leaves_from(from) { Way::Jump } else { Way::Barred },
+            change.linked.iter().for_each(|&cell| self.add_middle(cell));
+        } else {
+            self.portals.resize(cells, SmallVec::new());
+            for &cell in &change.gone {
+                for portal in std::mem::take(&mut self.portals[cell as usize]) {
+                    for cell in self.nodes[portal].cells {
+                        self.portals[cell as usize].retain(|other| *other != portal);
+                    }
+                    self.retire(portal);
+                }
+            }
+            change.linked.iter().for_each(|&cell| self.add_portals(cell, &mut new));
+            self.landmarks.change(&new, &[], (self.nodes.len(), self.nodes.in_use()));
+        }
+        self.clearances.take();
+    }
+
+    fn retire(&mut self, node: u32) {
+        self.nodes[node].cells = [WALL; 2];
+        self.nodes.retire(node);
+    }
+
+    fn add_middle(&mut self, cell: u32) {
+        if self.middles[cell as usize] == NO_NODE {
+            let outline = self.surface.outline(cell);
+            let [low, high] = [DVec3::min, DVec3::max]
+                .map(|pick| outline.iter().map(|side| side.from).reduce(pick).unwrap_or_default());
+            self.middles[cell as usize] =
+                self.nodes.add(LatticeNode { point: low.midpoint(high), cells: [cell; 2] });
+        }
+    }
+
+    /// Two cells have one portal, however T-junctions have cut it: its longest piece.
+    fn add_portals(&mut self, cell: u32, new: &mut Vec<u32>) {
+        let Self { surface, nodes, portals, .. } = self;
+        let outline = surface.outline(cell);
+        for beyond in surface.neighbours(cell) {
+            if portals[cell as usize].iter().any(|&portal| nodes[portal].cells.contains(&beyond)) {
+                continue;
+            }
+            let pieces = ring(&outline).filter(|(side, _)| side.beyond == beyond);
+            let pieces = pieces.map(|(a, b)| (a.from.distance(b.from), a.from.midpoint(b.from)));
+            let longest = pieces.fold((-1.0, DVec3::ZERO), |a, b| if b.0 > a.0 { b } else { a });
+            let node = nodes.add(LatticeNode { point: longest.1, cells: [cell, beyond] });
+            [cell, beyond].into_iter().for_each(|cell| portals[cell as usize].push(node));
+            new.push(node);
+        }
+    }
+
+    pub fn prepare(&mut self, steps: &mut u64) -> bool {
+        let mut landmarks = std::mem::take(&mut self.landmarks);
+        let is_ready = landmarks.prepare(self, steps);
+        self.landmarks = landmarks;
+        is_ready
+    }
+
+    /// `None` on a mesh.
+    pub fn middle(&self, cell: u32) -> Option<&u32> {
+        self.middles.get(cell as usize)
+    }
+
+    pub fn nodes_of(&self, cell: u32) -> impl Iterator<Item = u32> {
+        let portals = self.portals.get(cell as usize).map_or(&[][..], |portals| portals);
+        self.jumps.nodes_of(cell).iter().chain(portals).chain(self.middle(cell)).copied()
+    }
+
+    #[inline(always)]
+    pub fn visit_edges(&self, from: u32, mut visit: impl FnMut(Edge)) {
+        let node @ LatticeNode { point, cells } = self.nodes[from];
+        if node.is_gone() {
+            return;
+        }
+        let edge = |to, cell, way| Edge {
+            to,
+            length: point.distance(self.nodes[to].point) as f32,
+            cell,
+            way,
+        };
+        for &cell in &cells[..1 + usize::from(cells[0] != cells[1])] {
+            let others = self.nodes_of(cell).filter(|&to| to != from);
+            others.for_each(|to| visit(edge(to, cell, Way::Within)));
+        }
+        if self.middle(cells[0]) == Some(&from) {
+            self.visit_moves(cells[0], |cell, way, length| {
+                let to = self.middles[cell as usize];
+                visit(
+                    length.map_or_else(
+                        || edge(to, cell, way),
+                        |length| Edge { to, length, cell, way },
+                    ),
                 );
-            } else if is_grid {
-                let cell = node.cells[0];
-                surface
-                    .neighbours(cell)
-                    .for_each(|next| add(first_middle + next, next, Way::Across));
-                diagonals(&surface, cell)
-                    .for_each(|next| add(first_middle + next, next, Way::Diagonal));
-            }
-            starts.push(edges.len() as u32);
+            });
+        } else if let Some(leap) = self.jumps.from(from) {
+            let way = Way::Jump { leaves: leap.leaves, arrives: leap.arrives };
+            visit(edge(leap.to.node, leap.to.spot.cell, way));
         }
-        Self { surface, nodes, jumps, of_cell, edges, starts, clearances: Vec::new() }
     }
 
-    pub fn edges_of(&self, node: u32) -> std::ops::Range<usize> {
-        self.starts[node as usize] as usize..self.starts[node as usize + 1] as usize
-    }
-
-    /// The node that an edge leaves.
-    pub fn tail(&self, edge: u32) -> u32 {
-        self.starts.partition_point(|&start| start <= edge) as u32 - 1
-    }
-
-    pub fn make_room_for_clearances(&mut self) {
-        self.clearances.resize(self.edges.len(), Cell::default());
+    /// The cells beside one of a grid, and those that can be reached both ways round a corner, so that none is cut.
+    /// Within a part, it knows how far they are.
+    #[inline(always)]
+    fn visit_moves(&self, cell: u32, mut visit: impl FnMut(u32, Way, Option<f32>)) {
+        let surface = &self.surface;
+        if let Some((squares, square)) = surface.square_of(cell) {
+            let ([beside, across], [side, corner]) =
+                (squares.around(square), squares.layout.strides);
+            for next in beside.into_iter().filter(|&next| next != WALL) {
+                visit(next, Way::Across, Some(side));
+            }
+            for at in
+                (0..4).filter(|&at| ![across[at], beside[at], beside[(at + 1) % 4]].contains(&WALL))
+            {
+                visit(across[at], Way::Diagonal, Some(corner));
+            }
+            return;
+        }
+        surface.neighbours(cell).for_each(|next| visit(next, Way::Across, None));
+        for (a, b) in ring(&surface.outline(cell)).map(|(a, b)| (a.beyond, b.beyond)) {
+            let is_shared = |&far: &u32| far != cell && surface.neighbours(b).any(|it| it == far);
+            if a != WALL
+                && b != WALL
+                && a != b
+                && let Some(far) = surface.neighbours(a).find(is_shared)
+            {
+                visit(far, Way::Diagonal, None);
+            }
+        }
     }
 
     /// How near an edge comes to a wall, or `most` if that is less.
-    pub fn clearance(&self, from: u32, edge: usize, most: f32) -> f32 {
-        let known = &self.clearances[edge];
-        if known.get()[1] < most {
-            let LatticeNode { point, cells } = self.nodes[from as usize];
-            let to = self.nodes[self.edges[edge].to as usize].point.truncate();
-            known.set([
-                self.surface.clearance(SurfacePoint { point, cell: cells[0] }, to, most.into())
-                    as f32,
-                most,
-            ]);
+    pub fn clearance(&self, from: u32, to: u32, most: f32) -> f32 {
+        let size = (8 * self.nodes.len() as usize).next_power_of_two().min(MOST_CLEARANCES);
+        let table = self.clearances.get_or_init(|| vec![Cell::default(); size].into());
+        let pair @ [low, high] = [from.min(to), from.max(to)];
+        // A node's edges lie together.
+        let known =
+            &table[(8 * low as usize + (high.wrapping_mul(0x9e37_79b9) >> 27) as usize) % size];
+        if known.get().0 != pair || known.get().2 < most {
+            let LatticeNode { point, cells: [cell, _] } = self.nodes[low];
+            let (from, to) = (SurfacePoint { point, cell }, self.nodes[high].point.truncate());
+            known.set((pair, self.surface.clearance(from, to, most.into()) as f32, most));
         }
-        known.get()[0].min(most)
+        known.get().1.min(most)
     }
 }
 
-fn distinct([first, second]: [u32; 2]) -> impl Iterator<Item = u32> {
-    std::iter::once(first).chain((second != first).then_some(second))
-}
-
-fn middles(surface: &Surface) -> Vec<LatticeNode> {
-    let middle = |cell| {
-        let outline = surface.outline(cell);
-        let [low, high] = [DVec3::min, DVec3::max]
-            .map(|pick| outline.iter().map(|side| side.from).reduce(pick).unwrap_or_default());
-        LatticeNode { point: low.midpoint(high), cells: [cell; 2] }
-    };
-    (0..surface.cells()).map(middle).collect()
-}
-
-/// Two cells have one portal, however T-junctions have cut it: its longest piece.
-fn portals(surface: &Surface) -> Vec<LatticeNode> {
-    let (mut nodes, mut longest) = (Vec::new(), HashMap::new());
-    for cell in 0..surface.cells() {
-        longest.clear();
-        for (side, next) in ring(surface.outline(cell))
-            .filter(|(side, _)| side.beyond != WALL && side.beyond > cell)
-        {
-            let (node, length) = (
-                LatticeNode { point: side.from.midpoint(next.from), cells: [cell, side.beyond] },
-                side.from.distance(next.from),
-            );
-            let (at, known) = longest.entry(side.beyond).or_insert((nodes.len(), 0.0));
-            nodes.extend((*at == nodes.len()).then_some(node));
-            if length > *known {
-                (nodes[*at], *known) = (node, length);
-            }
-        }
+impl Network for Lattice {
+    fn len(&self) -> u32 {
+        self.nodes.len()
     }
-    nodes
-}
 
-/// The cells that can be reached both ways round a corner, so that none is cut.
-fn diagonals(surface: &Surface, cell: u32) -> impl Iterator<Item = u32> {
-    let corners = ring(surface.outline(cell))
-        .filter(|(a, b)| a.beyond != WALL && b.beyond != WALL && a.beyond != b.beyond);
-    corners.filter_map(move |(a, b)| {
-        surface
-            .neighbours(a.beyond)
-            .find(|&far| far != cell && surface.neighbours(b.beyond).any(|other| other == far))
-    })
+    fn visit_links(&self, node: u32, mut visit: impl FnMut(u32, f32)) -> u64 {
+        let mut count = 0;
+        self.visit_edges(node, |edge| {
+            visit(edge.to, edge.length);
+            count += 1;
+        });
+        count / 2
+    }
 }

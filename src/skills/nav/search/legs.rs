@@ -4,6 +4,7 @@ use super::query::PathQuery;
 use crate::skills::nav::ground::geometry::EPSILON;
 use crate::skills::nav::ground::region::Region;
 use crate::skills::nav::ground::surface::{Surface, SurfacePoint};
+use crate::skills::nav::parts::Parts;
 use glam::DVec2;
 use std::cell::RefCell;
 
@@ -13,25 +14,24 @@ const SQUEEZE_COST: f64 = 1000.0;
 #[derive(Clone, Copy)]
 pub(crate) struct Prices<'a> {
     pub query: &'a PathQuery,
-    pub regions: &'a [Region],
-    pub region_of: &'a [u32],
+    pub parts: &'a Parts,
+    pub surface: &'a Surface,
     /// Which of a region's visibilities count, and what a square metre of them costs.
     pub visibility: (Option<usize>, f32),
 }
 
 impl Prices<'_> {
     fn region(&self, cell: u32) -> &Region {
-        &self.regions[self.region_of[cell as usize] as usize]
+        &self.parts[self.surface.region_of(cell)]
     }
 
     /// What a metre costs: never less than a metre.
     pub fn rate(&self, cell: u32) -> f64 {
         let (query, region, (direction, per_area)) =
             (self.query, self.region(cell), self.visibility);
-        let visible = direction.map_or_else(
-            || region.visibility.iter().sum(),
-            |direction| region.visibility[direction],
-        );
+        let visible = region.sight.as_ref().filter(|_| per_area > 0.0).map_or(0.0, |sight| {
+            direction.map_or_else(|| sight.visibility.iter().sum(), |at| sight.visibility[at])
+        });
         let crouch = if region.crouch { query.crouch_cost.unwrap_or(0.0) } else { 0.0 };
         let danger = if query.frag_weight > 0.0 {
             query.frag_weight * (2.0 * region.danger() - 1.0).max(0.0)
@@ -39,7 +39,7 @@ impl Prices<'_> {
             0.0
         };
         1.0 + f64::from(
-            query.region_weight * region.facts.costs.base
+            query.region_weight * region.costs.base
                 + per_area * visible
                 + query.exposure_weight * region.exposure
                 + danger
@@ -49,7 +49,7 @@ impl Prices<'_> {
 
     pub fn is_closed(&self, cell: u32) -> bool {
         let region = self.region(cell);
-        region.facts.costs.no_way != 0 || (region.crouch && self.query.crouch_cost.is_none())
+        region.costs.no_way != 0 || (region.crouch && self.query.crouch_cost.is_none())
     }
 
     /// Whoever is caught in closed ground may walk out through it.
@@ -58,12 +58,8 @@ impl Prices<'_> {
     }
 
     pub fn entry(&self, from: u32, to: u32) -> f64 {
-        let is_new = self.region_of[from as usize] != self.region_of[to as usize];
-        if is_new {
-            f64::from(self.query.region_weight * self.region(to).facts.costs.entry)
-        } else {
-            0.0
-        }
+        let is_new = self.surface.region_of(from) != self.surface.region_of(to);
+        if is_new { f64::from(self.query.region_weight * self.region(to).costs.entry) } else { 0.0 }
     }
 }
 
@@ -119,6 +115,23 @@ impl Walker<'_> {
                 || (leg.end.point.z - to.point.z).abs() <= self.step_height + EPSILON
         };
         self.leg(from, to.flat()).filter(is_level)
+    }
+
+    /// A line from the other surface, if walking it on this one costs no more than its length.
+    pub fn without_charge(&self, line: &[SurfacePoint]) -> Option<Vec<SurfacePoint>> {
+        let first = self.surface.locate(line[0].point, self.step_height)?;
+        let is_free = |prices: Prices| {
+            !prices.region(first.cell).has_costs() && !prices.is_closed(first.cell)
+        };
+        let mut own = self.prices.is_none_or(is_free).then(|| vec![first])?;
+        for &next in &line[1..] {
+            let from = own[own.len() - 1];
+            let Leg { end, cost, .. } = self.leg(from, next.flat())?;
+            let is_level = (end.point.z - next.point.z).abs() <= self.step_height + EPSILON;
+            let is_free = cost <= from.point.distance(end.point) * (1.0 + EPSILON) + EPSILON;
+            own.push((is_level && is_free).then_some(end)?);
+        }
+        Some(own)
     }
 
     /// What a search pays for it.

@@ -23,32 +23,54 @@ impl State {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct States {
-    /// For each run of states, where its page starts; 0 is a shared page of unvisited states.
-    starts: Vec<u32>,
-    pages: Vec<State>,
+    /// For each run of states, its page. Page 0 is shared by all that are unvisited.
+    page_of: Vec<u32>,
+    /// Each apart, since moving them all to grow would be too much for one slice.
+    #[expect(clippy::vec_box)]
+    pages: Vec<Box<[State; PAGE]>>,
+    /// The run on each page after the first.
     used: Vec<u32>,
 }
 
+impl Default for States {
+    fn default() -> Self {
+        Self { page_of: Vec::new(), pages: vec![[State::UNSEEN; PAGE].into()], used: Vec::new() }
+    }
+}
+
 impl States {
-    pub fn reset(&mut self, count: usize) {
-        self.used.drain(..).for_each(|run| self.starts[run as usize] = 0);
-        self.starts.resize(count.div_ceil(PAGE), 0);
-        self.pages.resize(PAGE, State::UNSEEN);
+    pub fn clear(&mut self) {
+        self.used.drain(..).for_each(|run| self.page_of[run as usize] = 0);
+    }
+
+    fn page(&self, state: u32) -> usize {
+        self.page_of.get(state as usize / PAGE).map_or(0, |&page| page as usize)
     }
 
     pub fn get(&self, state: u32) -> &State {
-        &self.pages[self.starts[state as usize / PAGE] as usize + state as usize % PAGE]
+        &self.pages[self.page(state)][state as usize % PAGE]
     }
 
+    #[inline]
     pub fn get_mut(&mut self, state: u32) -> &mut State {
-        let start = &mut self.starts[state as usize / PAGE];
-        if *start == 0 {
-            *start = self.pages.len() as u32;
-            self.pages.extend([State::UNSEEN; PAGE]);
-            self.used.push(state / PAGE as u32);
+        let page = match self.page(state) {
+            0 => self.open_page(state as usize / PAGE),
+            page => page,
+        };
+        &mut self.pages[page][state as usize % PAGE]
+    }
+
+    fn open_page(&mut self, run: usize) -> usize {
+        self.used.push(run as u32);
+        let page = self.used.len();
+        match self.pages.get_mut(page) {
+            Some(old) => old.fill(State::UNSEEN),
+            None => self.pages.push([State::UNSEEN; PAGE].into()),
         }
-        &mut self.pages[*start as usize + state as usize % PAGE]
+        self.page_of.resize(self.page_of.len().max(run + 1), 0);
+        self.page_of[run] = page as u32;
+        page
     }
 }

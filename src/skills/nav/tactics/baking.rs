@@ -2,44 +2,103 @@
 
 use crate::error::{Result, ensure, finite};
 use crate::sense::{Hit, Ray};
-use crate::skills::nav::ground::region::{Region, Seen};
-use crate::skills::nav::map::{BakeSlice, NavMap};
+use crate::skills::nav::ground::region::{Region, RegionAt};
+use crate::skills::nav::map::NavMap;
 use glam::DVec3;
+use std::collections::VecDeque;
 
 const CROUCHED: f64 = 0.6;
 /// Each ray's height at both ends, over that of the eyes, and how far to the side it runs.
 const RAYS: [(f64, f64, f64); 3] = [(1.0, 1.0, 0.0), (1.0, CROUCHED, 0.15), (CROUCHED, 1.0, -0.15)];
 
+/// A region whose rays are being cast.
+#[derive(Clone)]
+struct Pending {
+    own: RegionAt,
+    /// Those that it has no answers for yet.
+    others: VecDeque<RegionAt>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Baking {
+    /// All regions of the parts before this id are baked, or pending.
+    part: u32,
+    pending: VecDeque<Pending>,
+    rays: Vec<Ray>,
+}
+
 impl NavMap {
-    /// The next rays to cast against the level: about `budget`, and all that one region needs. None are left once
-    /// every region is baked. Until they are answered, each call lists them afresh.
+    /// The next rays to cast against the level: about `budget`. None are left once every region is baked. Until
+    /// they are answered, each call lists them afresh.
     pub fn list_bake_rays(&mut self, budget: u32) -> &[Ray] {
-        let mut baking =
-            BakeSlice { end: self.baking.next, next: self.baking.next, ..BakeSlice::default() };
-        while baking.end < self.regions.len() && baking.rays.len() < budget.max(1) as usize {
-            let own = baking.end;
-            baking.end += 1;
-            if self.regions[own].facts.baked {
-                continue;
-            }
-            for other in
-                self.indices_within(self.regions[own].center, self.config.sight_range.into())
-            {
-                if other < own || self.regions[other].facts.baked {
-                    baking.pairs.push([own, other]);
-                    baking.rays.extend(RAYS.map(|ray| self.ray([own, other], ray)));
-                }
-            }
+        let wanted = (budget.max(1) as usize).div_ceil(RAYS.len());
+        let mut waiting: usize = self.baking.pending.iter().map(|it| it.others.len()).sum();
+        while waiting < wanted
+            && let Some(next) = self.next_to_bake()
+        {
+            waiting += next.others.len();
+            self.baking.pending.push_back(next);
         }
-        self.baking = baking;
-        if self.baking.rays.is_empty() {
-            self.finish_slice();
+        if waiting == 0 {
+            self.keep_finished();
         }
+        let mut rays = std::mem::take(&mut self.baking.rays);
+        let pairs = self
+            .baking
+            .pending
+            .iter()
+            .flat_map(|it| it.others.iter().map(|&other| [it.own, other]));
+        rays.clear();
+        rays.extend(pairs.take(wanted).flat_map(|pair| RAYS.map(|ray| self.ray(pair, ray))));
+        self.baking.rays = rays;
         &self.baking.rays
     }
 
-    fn ray(&self, pair: [usize; 2], (near, far, aside): (f64, f64, f64)) -> Ray {
-        let [from, to] = pair.map(|index| &self.regions[index]);
+    /// Each pair of regions is cast once, when the later one's turn comes.
+    fn next_to_bake(&mut self) -> Option<Pending> {
+        let own = loop {
+            let mut slots = self.parts.slots.range(self.baking.part..).map(|entry| *entry.1);
+            let slot = slots
+                .find(|&slot| (self.parts[slot].listed as usize) < self.parts[slot].regions.len())
+                .filter(|_| !self.is_baked())?;
+            let own = RegionAt { slot, index: self.parts[slot].listed };
+            self.baking.part = self.parts[slot].id;
+            if !self.parts[own].baked {
+                break own;
+            }
+            self.parts[slot].listed += 1;
+        };
+        let has_had_its_turn = |other: &RegionAt| {
+            other.index < self.parts[other.slot].listed || self.parts[*other].baked
+        };
+        let others = self.regions_within(
+            self.parts[own].center,
+            self.config.sight_range.into(),
+            has_had_its_turn,
+        );
+        self.parts[own.slot].listed += 1;
+        Some(Pending { own, others: others.into() })
+    }
+
+    fn is_baked(&self) -> bool {
+        self.parts.counts.baked == self.parts.counts.all
+    }
+
+    /// The one region that may have only some of its answers.
+    pub(crate) fn half_baked(&self) -> Option<RegionAt> {
+        self.baking.pending.front().map(|pending| pending.own)
+    }
+
+    /// Drops the rays that are under way, since the parts are about to change.
+    pub(crate) fn stop_baking(&mut self) {
+        self.half_baked().into_iter().for_each(|own| self.take_back_sight(own));
+        for Pending { own, .. } in std::mem::take(&mut self.baking).pending.into_iter().rev() {
+            self.parts[own.slot].listed = own.index;
+        }
+    }
+
+    fn ray(&self, pair: [RegionAt; 2], (near, far, aside): (f64, f64, f64)) -> Ray {
+        let [from, to] = pair.map(|at| &self.parts[at]);
         let side =
             (to.center - from.center).truncate().perp().normalize_or_zero().extend(0.0) * aside;
         let eye = |region: &Region, share: f64| {
@@ -78,30 +137,35 @@ impl NavMap {
             );
             clear[ray] = Some(hit.distance < 0.0 || hit.distance >= self.baking.rays[ray].length);
         }
-        for (pair, answers) in self.baking.pairs.iter().zip(clear.chunks(RAYS.len())) {
-            let count = answers.iter().filter(|&&answer| answer == Some(true)).count() as u32;
-            for [own, other] in [*pair, [pair[1], pair[0]]].into_iter().filter(|_| count > 0) {
-                let ((part, index), seen) =
-                    (Region::place(self.regions[other].id), &mut self.regions[own].facts.seen);
-                match seen.iter_mut().find(|seen| seen.part == part) {
-                    Some(seen) => seen.regions.push(index * 4 + count),
-                    None => seen.push(Seen { part, regions: vec![index * 4 + count] }),
-                }
+        for rays in clear.chunks(RAYS.len()) {
+            self.keep_finished();
+            let pair = self
+                .baking
+                .pending
+                .front_mut()
+                .and_then(|it| Some([it.own, it.others.pop_front()?]));
+            let count = rays.iter().filter(|&&ray| ray == Some(true)).count() as u32;
+            if let Some([own, other]) = pair.filter(|_| count > 0) {
+                self.note_sight([own, other], count);
+                self.note_sight([other, own], count);
             }
         }
-        self.finish_slice();
+        self.baking.rays.clear();
+        self.keep_finished();
         Ok(())
     }
 
     /// Searches start again only at the end, so that baking never starves them.
-    fn finish_slice(&mut self) {
-        let BakeSlice { next, end, .. } = self.baking;
-        self.regions[next..end].iter_mut().for_each(|region| region.facts.baked = true);
-        self.baking = BakeSlice { next: end, end, ..BakeSlice::default() };
-        if next < end && end == self.regions.len() {
-            (self.derived.most_visible, self.derived.exposure_is_current) = (None, false);
-            self.revisions.visibility += 1;
-            self.revisions.exposure += 1;
+    fn keep_finished(&mut self) {
+        while let Some(Pending { own, .. }) =
+            self.baking.pending.pop_front_if(|it| it.others.is_empty())
+        {
+            (self.parts[own].baked, self.parts.counts.baked) = (true, self.parts.counts.baked + 1);
+            if self.is_baked() {
+                self.count_exposure();
+                self.revisions.visibility += 1;
+                self.revisions.exposure += 1;
+            }
         }
     }
 
@@ -110,6 +174,6 @@ impl NavMap {
     pub fn bake_with(&mut self, scene: &crate::Scene, budget: u32) -> Result<bool> {
         let hits: Vec<_> = scene.cast(self.list_bake_rays(budget)).collect();
         self.submit_bake_hits(&hits)?;
-        Ok(self.baking.next == self.regions.len())
+        Ok(self.is_baked())
     }
 }

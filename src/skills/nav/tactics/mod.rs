@@ -1,4 +1,5 @@
 //! What the game and its enemies make of the ground: costs, visibility and danger.
 
-mod baking;
+pub(super) mod baking;
 mod regions;
+pub(super) mod visibility;
