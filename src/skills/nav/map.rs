@@ -129,6 +129,7 @@ impl NavMap {
     }
 
     pub(super) fn insert(&mut self, part: Part) {
+        self.stop_baking(|map, eye| part.has_region_within(eye, map.config.sight_range.into()));
         self.begin_change();
         self.forget_sight_of(&part);
         let (id, slot) = (part.id, self.parts.insert(part));
@@ -150,6 +151,9 @@ impl NavMap {
     /// Takes a part away, with its costs and its frags.
     pub fn remove_part(&mut self, id: u32) -> Result<()> {
         let slot = self.parts.slot_of(id)?;
+        self.stop_baking(|map, eye| {
+            map.parts[slot].has_region_within(eye, map.config.sight_range.into())
+        });
         self.begin_change();
         self.parts.remove(slot);
         let Self { config, corners, lattice, .. } = self;
@@ -168,7 +172,6 @@ impl NavMap {
     }
 
     fn begin_change(&mut self) {
-        self.stop_baking();
         self.clear_exposure();
         self.past.push_back(std::mem::take(&mut self.token));
         self.corners.nodes.begin_change();

@@ -31,6 +31,11 @@ impl Part {
         let centers = Buckets::of_points(regions.iter().map(|region| region.center.truncate()));
         Self { id, ground, jumps, skipped_polygons, regions, centers, ..Self::default() }
     }
+
+    pub fn has_region_within(&self, point: DVec3, radius: f64) -> bool {
+        let mut near = self.centers.around(point.truncate(), radius);
+        near.any(|index| self.regions[index as usize].center.distance(point) <= radius)
+    }
 }
 
 fn regions_of(ground: &Ground) -> Vec<Region> {

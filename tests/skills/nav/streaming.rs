@@ -239,3 +239,50 @@ fn a_bake_that_is_saved_or_interrupted_in_mid_region_comes_out_the_same() {
         }
     }
 }
+
+#[test]
+fn a_bake_goes_on_while_a_far_part_comes_and_goes() {
+    let map = &mut map_of(&[rectangle([0.0; 2], [8.0; 2], [0.0; 2])], &[]);
+    let regions = map.info().regions;
+    let is_baked = (0..2000).any(|_| {
+        add_quads(map, 1, &[rectangle([90.0; 2], [91.0; 2], [0.0; 2])], &[], &[]).unwrap();
+        map.remove_part(1).unwrap();
+        let count = map.list_bake_rays(3).len() as u32;
+        map.submit_bake_hits(&Vec::from_iter((0..count).map(|ray| Hit::world(ray, None)))).unwrap();
+        map.info().baked_regions == regions
+    });
+    assert!(is_baked);
+}
+
+#[test]
+fn no_path_crosses_a_wall_however_parts_and_costs_change_under_a_search() {
+    for seed in 0..40 {
+        let (random, as_grid) = (&mut random(seed), seed % 2 == 0);
+        let plan = serpent(16);
+        let (map, mut route) =
+            (&mut plan.tiled(as_grid), Route::new(&PathQuery::default()).unwrap());
+        let (from, mut to) = (plan.anywhere(random), plan.anywhere(random));
+        for _ in 0..400 {
+            match random.random_range(0..8) {
+                0 => to = plan.anywhere(random),
+                1 => charge(
+                    map,
+                    plan.anywhere(random),
+                    2.0,
+                    [NO_WAY, RegionCosts::default()][random.random_range(0..2)],
+                ),
+                2.. if seed % 4 < 2 => {
+                    let id = random.random_range(0..16);
+                    map.remove_part(id).unwrap();
+                    plan.add_tile(map, id, as_grid, &[]);
+                }
+                _ => {}
+            }
+            route.chase(map, from, to, 2).unwrap();
+            let points =
+                Vec::from_iter(route.waypoints(map).map(|it| DVec3::from(it.position).truncate()));
+            let is_clear = |pair: &[DVec2]| plan.clearance(pair[0].midpoint(pair[1])) > -1e-4;
+            assert!(points.windows(2).all(is_clear), "seed {seed}: {points:?}");
+        }
+    }
+}

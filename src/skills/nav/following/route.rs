@@ -7,8 +7,8 @@ use crate::skills::nav::ground::geometry::direction;
 use crate::skills::nav::ground::surface::SurfacePoint;
 use crate::skills::nav::map::NavMap;
 use crate::skills::nav::search::basis::Basis;
-use crate::skills::nav::search::legs::Walker;
-use crate::skills::nav::search::planner::{Planner, Report, RouteStatus, Trip, Walks};
+use crate::skills::nav::search::legs::{Walker, Walks, carry_over};
+use crate::skills::nav::search::planner::{Planner, Report, RouteStatus, Trip};
 use crate::skills::nav::search::query::{PathQuery, PathShape, SearchKind};
 use crate::skills::plain::PathRule;
 use glam::DVec3;
@@ -208,6 +208,10 @@ impl Route {
 
     /// Returns whether the search can go on, though the map has changed.
     fn carry_on(&mut self, map: &NavMap) -> bool {
+        // Moving a search needs the edges that it was made with.
+        if !self.planner.search.is_expanding() {
+            return false;
+        }
         let Some(old) = self.basis.as_ref().filter(|old| !old.fits(map)) else {
             return self.basis.is_some();
         };
@@ -221,7 +225,9 @@ impl Route {
     /// Returns the trip of a new search, from where the character is or will land.
     fn set_out(&mut self, map: &NavMap, trip: Trip) -> Trip {
         let arrives = self.kept.unwrap_or(self.info().bound.is_some());
-        let is_whole = self.kept.is_some() || self.status != RouteStatus::Searching;
+        let is_outlived = self.basis.as_ref().is_some_and(Basis::is_outlived);
+        let is_final = self.status != RouteStatus::Searching && !is_outlived;
+        let is_whole = self.kept.is_some() || arrives || is_final;
         if is_whole && self.moved.is_none() && !self.walks.is_empty() {
             (self.kept, self.is_adrift) = (Some(arrives), true);
         } else {
@@ -237,7 +243,7 @@ impl Route {
 
     fn search(&mut self, map: &NavMap, budget: &mut u64) {
         let Some(basis) = &self.basis else { return };
-        let is_outlived = basis.is_outlived;
+        let is_outlived = basis.is_outlived();
         let Report { status, path, is_cut_off } =
             self.planner.advance((map, basis), &self.query, &self.crossed, budget);
         let is_off_map = matches!(status, RouteStatus::StartOffMap | RouteStatus::GoalOffMap);
@@ -307,17 +313,7 @@ impl Route {
     /// Puts a path on the ground as it now is. It ends where that has gone.
     fn find_walks_again(&mut self, map: &NavMap) {
         let found = |route: &Self, walker: &Walker| {
-            let (mut walks, mut is_whole) = (Walks::new(), true);
-            for walk in &route.walks {
-                let again = |&spot| walker.surface.find_again(spot, walker.step_height);
-                let own = Vec::from_iter(walk.iter().map_while(again));
-                is_whole = own.len() == walk.len();
-                walks.extend((!own.is_empty()).then_some(own));
-                if !is_whole {
-                    break;
-                }
-            }
-            (walks, is_whole)
+            carry_over(&route.walks, |_, spot| walker.surface.find_again(spot, walker.step_height))
         };
         if let Some((walks, is_whole)) =
             self.is_adrift.then(|| self.with_walker(map, found)).flatten()

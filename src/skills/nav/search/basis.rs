@@ -11,13 +11,13 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub(crate) struct Basis {
     token: Arc<()>,
+    /// The token when its search began.
+    origin: Arc<()>,
     revisions: Revisions,
     pub on_corners: bool,
     is_priced: bool,
     /// Whether the shortest path is worth trying first, since most ground may be free.
     pub tries_corners: bool,
-    /// Whether the parts have changed since its search began.
-    pub is_outlived: bool,
 }
 
 impl Basis {
@@ -38,13 +38,13 @@ impl Basis {
             && query.clearance + query.curvature_cost + query.heading_cost == 0.0;
         Self {
             token: map.token.clone(),
+            origin: map.token.clone(),
             revisions,
             on_corners: is_plain && charged == 0,
             is_priced: is_tactical || charged > 0,
             tries_corners: is_plain
                 && query.search == SearchKind::Automatic
                 && (1..=counts.all / 16).contains(&charged),
-            is_outlived: false,
         }
     }
 
@@ -66,16 +66,19 @@ impl Basis {
         Arc::ptr_eq(&self.token, &map.token)
     }
 
+    /// Whether the parts have changed since its search began.
+    pub fn is_outlived(&self) -> bool {
+        !Arc::ptr_eq(&self.origin, &self.token)
+    }
+
     pub fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.token, &other.token)
-            && self.revisions == other.revisions
-            && !self.is_outlived
+        Arc::ptr_eq(&self.origin, &other.origin) && self.revisions == other.revisions
     }
 
     /// For a search that goes on after the parts have changed, if the map still knows its nodes.
     pub fn carried_to(&self, map: &NavMap) -> Option<Self> {
-        let is_known = map.past.iter().rev().any(|past| Arc::ptr_eq(past, &self.token));
-        is_known.then(|| Self { token: map.token.clone(), is_outlived: true, ..self.clone() })
+        let is_known = map.past.iter().rev().any(|past| Arc::ptr_eq(past, &self.origin));
+        is_known.then(|| Self { token: map.token.clone(), ..self.clone() })
     }
 
     pub fn walker<'a>(

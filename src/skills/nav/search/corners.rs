@@ -70,6 +70,8 @@ pub(crate) struct Corners {
     areas: Vec<Area>,
     /// For each corner, where a change could alter its hops.
     views: Vec<Cell<Area>>,
+    /// Not while a level is loading, so that its parts need not look through those.
+    has_views: Cell<bool>,
 }
 
 impl Corners {
@@ -124,7 +126,7 @@ impl Corners {
                 of_cell[cell as usize].retain(|it| !nodes[*it].is_gone)
             });
         }
-        let mut unsure = Vec::new();
+        let (mut unsure, views) = (Vec::new(), if self.has_views.get() { &views[..] } else { &[] });
         for (view, number) in views.iter().zip(0..).filter(|(view, _)| view.get() != NOWHERE) {
             if areas.iter().any(|&area| overlap(view.get(), area)) {
                 view.set(NOWHERE);
@@ -259,6 +261,7 @@ impl Corners {
                 },
             );
             self.views[from as usize].set(view);
+            self.has_views.set(true);
             let lines =
                 hops.into_iter().map(|hop| (hop, self.spot(hop.to).flat() - corner.spot.flat()));
             let grazing =

@@ -164,7 +164,10 @@ impl Landmarks {
     }
 
     pub fn estimate(&self, node: u32, GoalBounds([near, far]): &GoalBounds) -> f32 {
-        let own = &self.distances[node as usize];
+        // The bounds may be from a copy of the map that is further prepared.
+        let Some(own) = self.distances.get(node as usize).filter(|_| self.is_ready()) else {
+            return 0.0;
+        };
         let each: Distances =
             std::array::from_fn(|at| larger(near[at] - own[at], own[at] - far[at]));
         let quarter: [f32; 4] = std::array::from_fn(|at| {

@@ -11,7 +11,7 @@ use crate::skills::nav::ground::stitch::WALL;
 use crate::skills::nav::ground::surface::{Surface, SurfacePoint};
 use glam::DVec3;
 use smallvec::SmallVec;
-use std::cell::{Cell, OnceCell};
+use std::cell::RefCell;
 
 const NO_NODE: u32 = u32::MAX;
 const MOST_CLEARANCES: usize = 1 << 18;
@@ -52,8 +52,9 @@ pub(crate) struct Edge {
     pub way: Way,
 }
 
-/// An edge's two nodes, its clearance, and how far out that was measured.
-type Clearance = ([u32; 2], f32, f32);
+/// An edge's two nodes, and the bits of its clearance and of how far out that was measured. A table of zeros costs
+/// nothing until it is used.
+type Clearance = [u32; 4];
 
 #[derive(Clone, Default)]
 pub(crate) struct Lattice {
@@ -67,7 +68,7 @@ pub(crate) struct Lattice {
     /// The node of each cell of a grid.
     middles: Vec<u32>,
     /// The latest that were measured, by a hash.
-    clearances: OnceCell<Box<[Cell<Clearance>]>>,
+    clearances: RefCell<Vec<Clearance>>,
 }
 
 impl Lattice {
@@ -220,18 +221,26 @@ impl Lattice {
 
     /// How near an edge comes to a wall, or `most` if that is less.
     pub fn clearance(&self, from: u32, to: u32, most: f32) -> f32 {
+        let (table, [low, high]) =
+            (&mut *self.clearances.borrow_mut(), [from.min(to), from.max(to)]);
         let size = (8 * self.nodes.len() as usize).next_power_of_two().min(MOST_CLEARANCES);
-        let table = self.clearances.get_or_init(|| vec![Cell::default(); size].into());
-        let pair @ [low, high] = [from.min(to), from.max(to)];
+        if table.is_empty() {
+            *table = vec![[0; 4]; size];
+        }
         // A node's edges lie together.
         let known =
-            &table[(8 * low as usize + (high.wrapping_mul(0x9e37_79b9) >> 27) as usize) % size];
-        if known.get().0 != pair || known.get().2 < most {
+            &mut table[(8 * low as usize + (high.wrapping_mul(0x9e37_79b9) >> 27) as usize) % size];
+        if known[..2] != [low, high] || f32::from_bits(known[3]) < most {
             let LatticeNode { point, cells: [cell, _] } = self.nodes[low];
             let (from, to) = (SurfacePoint { point, cell }, self.nodes[high].point.truncate());
-            known.set((pair, self.surface.clearance(from, to, most.into()) as f32, most));
+            *known = [
+                low,
+                high,
+                (self.surface.clearance(from, to, most.into()) as f32).to_bits(),
+                most.to_bits(),
+            ];
         }
-        known.get().1.min(most)
+        f32::from_bits(known[2]).min(most)
     }
 }
 

@@ -67,6 +67,29 @@ pub(crate) fn squeeze_cost(kept: f64, wanted: f64) -> f64 {
     if kept + EPSILON < wanted { SQUEEZE_COST * (5.0 - 4.0 * kept / wanted) } else { 0.0 }
 }
 
+/// A path, cut at its jumps.
+pub(crate) type Walks = Vec<Vec<SurfacePoint>>;
+
+/// What `step` makes of each place, given what it made of the one before on that walk, until it fails. Also returns
+/// whether it never did.
+pub(crate) fn carry_over(
+    walks: &[Vec<SurfacePoint>],
+    step: impl Fn(Option<SurfacePoint>, SurfacePoint) -> Option<SurfacePoint>,
+) -> (Walks, bool) {
+    let mut carried = Walks::new();
+    let is_whole = walks.iter().all(|walk| {
+        let places = walk.iter().scan(None, |last, &next| {
+            *last = step(*last, next);
+            *last
+        });
+        let own = Vec::from_iter(places);
+        let is_whole = own.len() == walk.len();
+        carried.extend((!own.is_empty()).then_some(own));
+        is_whole
+    });
+    (carried, is_whole)
+}
+
 /// A straight line that can be walked.
 #[derive(Clone, Copy)]
 pub(crate) struct Leg {
@@ -117,21 +140,23 @@ impl Walker<'_> {
         self.leg(from, to.flat()).filter(is_level)
     }
 
-    /// A line from the other surface, if walking it on this one costs no more than its length.
-    pub fn without_charge(&self, line: &[SurfacePoint]) -> Option<Vec<SurfacePoint>> {
-        let first = self.surface.locate(line[0].point, self.step_height)?;
-        let is_free = |prices: Prices| {
-            !prices.region(first.cell).has_costs() && !prices.is_closed(first.cell)
+    /// A path from the other surface, for as far as it costs no more than its length on this one, and whether that
+    /// is all of it.
+    pub fn until_charged(&self, walks: &[Vec<SurfacePoint>]) -> (Walks, bool) {
+        let step = |from: Option<SurfacePoint>, to: SurfacePoint| {
+            let Some(from) = from else {
+                let first = self.surface.locate(to.point, self.step_height)?;
+                let is_free = |prices: Prices| {
+                    !prices.region(first.cell).has_costs() && !prices.is_closed(first.cell)
+                };
+                return self.prices.is_none_or(is_free).then_some(first);
+            };
+            let Leg { end, cost, .. } = self.leg(from, to.flat())?;
+            let is_level = (end.point.z - to.point.z).abs() <= self.step_height + EPSILON;
+            (is_level && cost <= from.point.distance(end.point) * (1.0 + EPSILON) + EPSILON)
+                .then_some(end)
         };
-        let mut own = self.prices.is_none_or(is_free).then(|| vec![first])?;
-        for &next in &line[1..] {
-            let from = own[own.len() - 1];
-            let Leg { end, cost, .. } = self.leg(from, next.flat())?;
-            let is_level = (end.point.z - next.point.z).abs() <= self.step_height + EPSILON;
-            let is_free = cost <= from.point.distance(end.point) * (1.0 + EPSILON) + EPSILON;
-            own.push((is_level && is_free).then_some(end)?);
-        }
-        Some(own)
+        carry_over(walks, step)
     }
 
     /// What a search pays for it.

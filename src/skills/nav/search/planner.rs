@@ -4,7 +4,7 @@ use super::ara::{START, Search};
 use super::basis::Basis;
 use super::flood::Flood;
 use super::graphs::{CornerGraph, Ends, LatticeGraph, Places};
-use super::legs::Walker;
+use super::legs::{Walker, Walks};
 use super::query::PathQuery;
 use crate::skills::nav::ground::surface::SurfacePoint;
 use crate::skills::nav::map::NavMap;
@@ -37,9 +37,6 @@ pub(crate) struct Trip {
     pub from: DVec3,
     pub to: DVec3,
 }
-
-/// A path, cut at its jumps.
-pub(crate) type Walks = Vec<Vec<SurfacePoint>>;
 
 /// What a search is for.
 #[derive(Clone, Default, PartialEq)]
@@ -97,7 +94,7 @@ impl Planner {
     /// Readies it to go on after the parts have changed. Returns whether it can.
     pub fn rejoin(&mut self) -> bool {
         self.cue = Some(Cue::Rejoin);
-        matches!(self.aim, Aim::Goal | Aim::Shortest) && self.search.is_expanding()
+        matches!(self.aim, Aim::Goal | Aim::Shortest)
     }
 
     pub fn advance(
@@ -112,16 +109,18 @@ impl Planner {
         let mut report = Report { status: RouteStatus::Searching, ..Report::default() };
         if self.aim == Aim::Shortest {
             let shortest = self.advance_on((map, &basis.on_corners()), query, crossed, budget);
-            if !self.search.finished && shortest.status == RouteStatus::Searching {
+            let free = shortest.path.map(|(walks, arrives)| {
+                let (free, is_all) = walker.until_charged(&walks);
+                (free, arrives && is_all)
+            });
+            walker.surface.charge(budget);
+            report.path = free.filter(|free| !free.0.is_empty());
+            if report.path.as_ref().is_some_and(|path| path.1) {
+                return Report { status: RouteStatus::Found, ..report };
+            } else if shortest.status == RouteStatus::Searching {
                 return report;
             }
-            let whole = shortest.path.filter(|path| path.1);
-            let free =
-                whole.and_then(|path| path.0.iter().map(|it| walker.without_charge(it)).collect());
-            walker.surface.charge(budget);
-            if let Some(walks) = free {
-                return Report { status: RouteStatus::Found, path: Some((walks, true)), ..report };
-            }
+            report.path = None;
             (self.aim, self.cue) = (Aim::Goal, Some(Cue::Begin));
         }
         loop {
@@ -142,7 +141,7 @@ impl Planner {
                 _ => status,
             };
             // A search that the ground has changed under proves nothing.
-            if self.aim != Aim::Goal || status != RouteStatus::Unreachable || basis.is_outlived {
+            if self.aim != Aim::Goal || status != RouteStatus::Unreachable || basis.is_outlived() {
                 return report;
             }
             self.flood = Some(Flood::new(&walker, self.ends.start, self.ends.goal.point).into());
@@ -220,7 +219,9 @@ fn run(
     match cue {
         Some(Cue::Follow) => search.follow(graph, query),
         Some(Cue::Begin) => search.begin(graph, query),
-        Some(Cue::Rejoin) | None => {}
+        // With a change in every frame, paying for it could leave nothing to search with.
+        Some(Cue::Rejoin) => graph.charge(&mut 0),
+        None => {}
     }
     (search.advance(graph, query, budget) || cue.is_some()).then(|| {
         let (mut walks, mut walk, mut before) =

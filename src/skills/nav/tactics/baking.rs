@@ -89,12 +89,18 @@ impl NavMap {
         self.baking.pending.front().map(|pending| pending.own)
     }
 
-    /// Drops the rays that are under way, since the parts are about to change.
-    pub(crate) fn stop_baking(&mut self) {
-        self.half_baked().into_iter().for_each(|own| self.take_back_sight(own));
-        for Pending { own, .. } in std::mem::take(&mut self.baking).pending.into_iter().rev() {
+    /// Drops the rays that are under way, since a part is about to come or go. The region that is being baked goes on
+    /// unless that part is in its range, so that changes elsewhere cannot starve it.
+    pub(crate) fn stop_baking(&mut self, is_in_range: impl Fn(&Self, DVec3) -> bool) {
+        let spoilt = self.half_baked().filter(|&own| is_in_range(self, self.parts[own].center));
+        spoilt.into_iter().for_each(|own| self.take_back_sight(own));
+        let Baking { part, pending, rays } = &mut self.baking;
+        let kept = usize::from(spoilt.is_none()).min(pending.len());
+        for Pending { own, .. } in pending.drain(kept..).rev() {
             self.parts[own.slot].listed = own.index;
         }
+        *part = 0;
+        rays.clear();
     }
 
     fn ray(&self, pair: [RegionAt; 2], (near, far, aside): (f64, f64, f64)) -> Ray {
