@@ -19,6 +19,9 @@ pub struct Duel {
     pub effort: f32,
     pub points: [u64; 2],
     pub random: Random,
+    /// Not in a file of 0.1, whose duellist neither leads the hand nor expects a lunge.
+    #[serde(default)]
+    pub anticipates: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -31,6 +31,9 @@ pub struct Category {
     pub successes: u32,
     pub failures: u32,
     pub zeros_in_a_row: u32,
+    /// Only a bandit has any.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub votes: f32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,6 +41,10 @@ pub struct Pending {
     pub ticket: u64,
     pub state: Vec<[f32; 2]>,
     pub option: u32,
+}
+
+fn is_zero(votes: &f32) -> bool {
+    *votes == 0.0
 }
 
 pub fn read(bytes: &[u8]) -> Result<Chooser> {

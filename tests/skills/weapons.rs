@@ -93,3 +93,29 @@ fn bad_settings_name_their_fault() {
         assert_fails(WeaponChooser::new(text, 0), ErrorKind::InvalidArgument, words);
     }
 }
+
+#[test]
+fn the_bandit_finds_what_suits_each_state_follows_a_change_and_is_saved() {
+    let (mut first, random) = (chooser("learner = 'bandit'\nmax_nodes = 20"), &mut random(0));
+    let mut play = |chooser: &mut WeaponChooser, windy: u32| {
+        for _ in 0..400 {
+            let wind = random.random_range(0.0..10.0);
+            let choice = chooser.choose(&[wind], !0).unwrap();
+            let suits = choice.option == if wind > 5.0 { windy } else { 1 };
+            chooser.reward(choice.ticket, if suits { 0.6 } else { 0.1 }).unwrap();
+        }
+    };
+    let picks =
+        |chooser: &mut WeaponChooser| [1.0, 9.0].map(|wind| chooser.choose(&[wind], !0).unwrap());
+    play(&mut first, 0);
+    assert_eq!(picks(&mut first).map(|choice| choice.option), [1, 0]);
+    play(&mut first, 2);
+    let mut second = WeaponChooser::from_bytes(&first.to_bytes()).unwrap();
+    let found = picks(&mut first);
+    assert!(
+        found == picks(&mut second) && found.map(|choice| choice.option) == [1, 2],
+        "{found:?}"
+    );
+    assert!(first.nodes() <= 20 && first.rules()[0].contains("earns 0.60"), "{:?}", first.rules());
+    assert_eq!(first.choose(&[9.0], 0b001).unwrap().option, 0);
+}

@@ -17,9 +17,11 @@ const WEIGHTS_REACH: i64 = 6;
 const MODEL_REACH: i64 = 3;
 /// Each time the hand does something else, a predicted movement keeps this share of its strength.
 const FADE: f32 = 0.7;
-pub(super) const WAYS: usize = 3;
+const WAYS: usize = 3;
 
 pub(super) type Extras = [f32; MAX_EXTRAS];
+/// Where the hand may be next.
+pub(super) type Prospects = [Option<Hand>; WAYS + 1];
 type Weights = [f32; MAX_MOVES];
 
 /// One thing that the hand has done next: how far it went, and at what velocity it ended.
@@ -130,12 +132,8 @@ impl Habits {
     }
 
     /// Where the hand may be at the next decision, likeliest first. One that is new to it keeps its velocity.
-    pub fn foresee(
-        &self,
-        settings: &Settings,
-        hand: &Hand,
-        extras: &Extras,
-    ) -> [Option<Hand>; WAYS] {
+    /// Whatever its habits, it may also lunge.
+    pub fn foresee(&self, settings: &Settings, hand: &Hand, extras: &Extras) -> Prospects {
         let coasting = HandMove {
             shift: hand.velocity * settings.decision_seconds,
             velocity: hand.velocity,
@@ -146,9 +144,10 @@ impl Habits {
             .nearest(&hand_voxel(settings, hand, extras), MODEL_REACH)
             .copied()
             .unwrap_or([coasting, HandMove::default(), HandMove::default()]);
-        ways.map(|way| {
-            (way.strength > 0.3 * ways[0].strength)
-                .then_some(Hand { position: hand.position + way.shift, velocity: way.velocity })
-        })
+        let likely = ways.iter().filter(|way| way.strength > 0.3 * ways[0].strength);
+        let mut all = likely
+            .map(|way| Hand { position: hand.position + way.shift, velocity: way.velocity })
+            .chain(hand.lunging(settings));
+        std::array::from_fn(|_| all.next())
     }
 }

@@ -1,6 +1,6 @@
 //! Minimax over the model of the player, ever deeper, a node at a time.
 
-use super::habits::{Extras, Habits, WAYS};
+use super::habits::{Extras, Habits, Prospects};
 use super::motion::{Hand, Paddle, nearest_approach};
 use super::settings::Settings;
 use crate::stored::{self, stored_as};
@@ -26,7 +26,7 @@ stored_as!(Root => stored::duel::Root { hand, paddle, extras, effort, favourite 
 struct Frame {
     hand: Hand,
     paddle: Paddle,
-    ways: [Option<Hand>; WAYS],
+    ways: Prospects,
     /// The move and the way that are being tried.
     tried: usize,
     way: usize,
@@ -121,6 +121,7 @@ fn play(
     next: &Hand,
 ) -> (Paddle, Option<f32>) {
     let (mut paddle, mut hand, mut gap) = (from.paddle, from.hand.position, f32::MAX);
+    let velocity = (next.position - hand) / settings.decision_seconds;
     for substep in 1..=SUBSTEPS {
         let (before, after) = (
             paddle.position - hand,
@@ -130,7 +131,7 @@ fn play(
             settings,
             &settings.moves[chosen],
             effort,
-            hand,
+            Hand { position: hand, velocity }.led(settings),
             settings.decision_seconds / SUBSTEPS as f32,
         );
         gap = gap.min(nearest_approach(before, paddle.position - after) / settings.block_radius);

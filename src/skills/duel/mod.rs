@@ -94,10 +94,11 @@ struct DuelState {
     effort: f32,
     points: [u64; 2],
     random: Random,
+    anticipates: bool,
 }
 
 stored_as!(DuelState => stored::duel::Duel {
-    settings, habits, paddle, hand, decision, nodes, player_success, effort, points, random,
+    settings, habits, paddle, hand, decision, nodes, player_success, effort, points, random, anticipates,
 });
 
 /// Guards a target against a player's hand, with a paddle that attacks, defends or stops.
@@ -124,6 +125,7 @@ impl Duel {
             effort: 1.0,
             points: [0; 2],
             random: stream(&[seed]),
+            anticipates: true,
         };
         Ok(Self { coordinates, settings, own, minimax: Minimax::default() })
     }
@@ -207,7 +209,13 @@ impl Duel {
         own.nodes = minimax.nodes;
         own.habits.trail.back_mut().into_iter().for_each(|last| last.1 = minimax.best);
         let apart = own.paddle.position - before;
-        own.paddle.advance(settings, &settings.moves[minimax.best], own.effort, position, seconds);
+        own.paddle.advance(
+            settings,
+            &settings.moves[minimax.best],
+            own.effort,
+            hand.led(settings),
+            seconds,
+        );
         if nearest_approach(apart, own.paddle.position - position) <= settings.block_radius {
             DuelContact::Blocked
         } else if nearest_approach(before, position) <= settings.target_radius {
@@ -305,8 +313,11 @@ impl Duel {
     /// Goes on exactly as the saved one would have, in any host's axes.
     pub fn from_bytes(bytes: &[u8], coordinates: Coordinates) -> Result<Self> {
         let mut own = DuelState::restore(&stored::duel::read(bytes)?);
-        let settings = Settings::parse(&own.settings)
+        let mut settings = Settings::parse(&own.settings)
             .map_err(|cause| error!(InvalidFile, "its settings: {cause}"))?;
+        if !own.anticipates {
+            (settings.lead_seconds, settings.lunge_speed) = (0.0, 0.0);
+        }
         ensure!(own.fits(&settings), InvalidFile, "the duel does not fit its own settings");
         own.habits.weights.rebuild();
         own.habits.model.rebuild();

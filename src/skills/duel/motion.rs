@@ -1,6 +1,6 @@
 //! The three movements and the state machine. The guarded target is at the origin.
 
-use super::settings::{Kind, Move, Settings};
+use super::settings::{Kind, Move, Settings, Stage};
 use crate::stored::{self, stored_as};
 use glam::Vec3;
 
@@ -11,6 +11,10 @@ const DEFENCE_SPEED: f32 = 0.5;
 const BRAKING: f32 = 4.0;
 /// It gives up an attack once the hand is leaving, and more than this many seconds past.
 const OVERSHOOT_SECONDS: f32 = 0.1;
+/// It leads a hand by at most this share of that hand's way to the target.
+const LEAD_SHARE: f32 = 0.7;
+/// What a lunge is taken to have, in metres a second squared.
+const ARM_ACCELERATION: f32 = 40.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Hand {
@@ -19,6 +23,26 @@ pub(super) struct Hand {
 }
 
 stored_as!(Hand => stored::duel::Hand { position, velocity });
+
+impl Hand {
+    /// Where a duellist that searches heads for: a little ahead of the hand, and never past the target.
+    pub fn led(&self, settings: &Settings) -> Vec3 {
+        let (outward, distance) = self.position.normalize_and_length();
+        let arrival = distance / (-self.velocity.dot(outward)).max(1e-3);
+        let lead = if settings.stage == Stage::Minimax { settings.lead_seconds } else { 0.0 };
+        self.position + self.velocity * lead.min(LEAD_SHARE * arrival)
+    }
+
+    /// The hand at the next decision, if it makes straight for the target.
+    pub fn lunging(&self, settings: &Settings) -> Option<Self> {
+        let (speed, seconds) =
+            (self.velocity.length().max(settings.lunge_speed), settings.decision_seconds);
+        let wanted = -self.position.normalize_or_zero() * speed;
+        let velocity = self.velocity.move_towards(wanted, ARM_ACCELERATION * seconds);
+        let position = self.position + self.velocity.midpoint(velocity) * seconds;
+        (settings.lunge_speed > 0.0).then_some(Self { position, velocity })
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Paddle {

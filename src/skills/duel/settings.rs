@@ -60,6 +60,8 @@ pub(super) struct Settings {
     pub decision_seconds: f32,
     pub voxel: f32,
     pub max_states: u32,
+    pub lead_seconds: f32,
+    pub lunge_speed: f32,
     pub depth: u32,
     pub node_budget: u32,
     pub nodes_per_step: u32,
@@ -83,6 +85,8 @@ impl Default for Settings {
             decision_seconds: 0.1,
             voxel: 0.25,
             max_states: 4096,
+            lead_seconds: 0.1,
+            lunge_speed: 3.0,
             depth: 4,
             node_budget: 600,
             nodes_per_step: 300,
@@ -117,6 +121,8 @@ impl Settings {
         within("wind_up", settings.wind_up, 0.0, 10.0)?;
         within("decision_seconds", settings.decision_seconds, 0.01, 1.0)?;
         within("max_states", settings.max_states, 16, 1 << 18)?;
+        within("lead_seconds", settings.lead_seconds, 0.0, 1.0)?;
+        within("lunge_speed", settings.lunge_speed, 0.0, 100.0)?;
         within("depth", settings.depth, 1, 16)?;
         within("node_budget", settings.node_budget, 0, 1_000_000)?;
         within("player_success", settings.player_success.unwrap_or(0.0), 0.0, 1.0)?;

@@ -18,7 +18,7 @@ pub(super) fn code(share: f32) -> Coded {
     [share, 1.0 - share]
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Category {
     pub sensory: Vec<Coded>,
     /// The motor field is one-hot at a vigilance of 1, so its weights are just this.
@@ -28,10 +28,12 @@ pub(super) struct Category {
     pub successes: u32,
     pub failures: u32,
     pub zeros_in_a_row: u32,
+    /// For the bandit: its uses, each counting less as it ages.
+    pub votes: f32,
 }
 
 stored_as!(Category => stored::weapons::Category {
-    sensory, option, feedback, mean_reward, successes, failures, zeros_in_a_row,
+    sensory, option, feedback, mean_reward, successes, failures, zeros_in_a_row, votes,
 });
 
 fn size(weights: &[Coded]) -> f32 {
@@ -51,16 +53,22 @@ fn activation(input: &[Coded], weights: &[Coded]) -> f32 {
     overlap(input, weights) / (CHOICE_BIAS + size(weights))
 }
 
-fn likeness(input: &[Coded], weights: &[Coded]) -> f32 {
+pub(super) fn likeness(input: &[Coded], weights: &[Coded]) -> f32 {
     overlap(input, weights) / input.len() as f32
 }
 
 impl Category {
-    fn count(&mut self, reward: f32) {
+    /// One that has not been used yet.
+    pub fn new(state: &[Coded], option: u32, reward: f32) -> Self {
+        Self { sensory: state.into(), option, feedback: code(reward), ..Self::default() }
+    }
+
+    /// The mean follows the reward at `least_rate` or faster.
+    pub fn count(&mut self, reward: f32, least_rate: f32) {
         let tally = if reward > 0.0 { &mut self.successes } else { &mut self.failures };
         *tally = tally.saturating_add(1);
         self.zeros_in_a_row = if reward > 0.0 { 0 } else { self.zeros_in_a_row.saturating_add(1) };
-        let rate = (1.0 / (self.successes as f32 + self.failures as f32)).max(LEAST_RATE);
+        let rate = (1.0 / (self.successes as f32 + self.failures as f32)).max(least_rate);
         self.mean_reward += rate * (reward - self.mean_reward);
         // Keeps a fading mean from becoming subnormal, which hosts treat differently.
         self.mean_reward = if self.mean_reward < 1e-9 { 0.0 } else { self.mean_reward };
@@ -84,7 +92,7 @@ impl Field {
     }
 
     /// The newest wins a tie.
-    fn best(&self, option: u32, rank: impl Fn(&Category) -> Option<f32>) -> Option<usize> {
+    pub fn best(&self, option: u32, rank: impl Fn(&Category) -> Option<f32>) -> Option<usize> {
         let own = self.nodes.iter().enumerate().filter(|(_, node)| node.option == option);
         own.filter_map(|(at, node)| Some((at, rank(node)?)))
             .max_by(|a, b| a.1.total_cmp(&b.1))
@@ -126,7 +134,7 @@ impl Field {
             {
                 *weight -= settings.learning_rate * (*weight - input).max(0.0);
             }
-            node.count(reward);
+            node.count(reward, LEAST_RATE);
         }
         // The node that advised this answers for it, unless the state was outside what it can learn and gets its own.
         let answers = |&at: &usize| {
@@ -134,7 +142,7 @@ impl Field {
                 && (!learns || likeness(state, &self.nodes[at].sensory) >= settings.vigilance)
         };
         if let Some(at) = winner.filter(answers) {
-            self.nodes[at].count(reward);
+            self.nodes[at].count(reward, LEAST_RATE);
         }
         self.nodes.retain(|node| {
             let fails = settings.drop_failing && node.failures > node.successes;
@@ -152,16 +160,8 @@ impl Field {
             self.nodes.remove(worst.unwrap_or(0));
         }
         if self.nodes.len() < MAX_NODES as usize {
-            let mut node = Category {
-                sensory: state.into(),
-                option,
-                feedback: code(reward),
-                mean_reward: 0.0,
-                successes: 0,
-                failures: 0,
-                zeros_in_a_row: 0,
-            };
-            node.count(reward);
+            let mut node = Category::new(state, option, reward);
+            node.count(reward, LEAST_RATE);
             self.nodes.push(node);
         }
     }

@@ -1,6 +1,7 @@
 //! Learning which weapon suits a situation, after "Modelling Human-like Behavior through Reward-based Approach in a
 //! First-Person Shooter Game". See `docs/opponents.md`.
 
+mod bandit;
 mod field;
 mod settings;
 
@@ -8,7 +9,7 @@ use crate::error::{Result, ensure, error, finite, index, length, within};
 use crate::math::{Random, bits, stream, uniform};
 use crate::stored::{self, Store, stored_as};
 use field::{Coded, Field, code};
-use settings::{MAX_NODES, Settings};
+use settings::{Learner, MAX_NODES, Settings};
 use std::collections::VecDeque;
 use std::fmt::Write;
 
@@ -55,7 +56,7 @@ stored_as!(ChooserState => stored::weapons::Chooser {
 });
 
 /// Learns which of some options earns most in which state: a FALCON network, with four changes that make it forget
-/// as people do.
+/// as people do, or else a contextual bandit.
 #[derive(Clone)]
 pub struct WeaponChooser {
     settings: Settings,
@@ -120,35 +121,41 @@ impl WeaponChooser {
     pub fn choose(&mut self, state: &[f32], in_hand: u64) -> Result<WeaponChoice> {
         let state = self.coded(state)?;
         let held = bits(in_hand).take_while(|&option| option < self.settings.options.len());
-        let mut options: Vec<_> =
-            held.map(|option| (option as u32, self.expected(&state, option as u32))).collect();
+        let options = Vec::from_iter(held.map(|option| option as u32));
         ensure!(
             !options.is_empty(),
             InvalidArgument,
             "in_hand is {in_hand:#b}, which holds none of the {} options",
             self.settings.options.len()
         );
+        let (option, expected, explores) = match self.settings.learner {
+            Learner::Falcon => self.best_or_by_chance(&state, &options),
+            Learner::Bandit => self.memory.field.most_hoped(&self.settings, &state, &options),
+        };
+        let ChooserState { tickets, pending, .. } = &mut self.memory;
+        *tickets = tickets.wrapping_add(1).max(1);
+        pending.drain(..(pending.len() + 1).saturating_sub(MAX_PENDING));
+        pending.push_back(Pending { ticket: *tickets, state, option });
+        Ok(WeaponChoice { option, ticket: *tickets, expected, explores })
+    }
+
+    /// An option, what it is expected to earn, and whether it is other than the best.
+    fn best_or_by_chance(&mut self, state: &[Coded], options: &[u32]) -> (u32, Option<f32>, bool) {
+        let mut options =
+            Vec::from_iter(options.iter().map(|&option| (option, self.expected(state, option))));
         let rewarding = options
             .iter()
             .enumerate()
             .filter_map(|(at, option)| Some((at, option.1.filter(|&reward| reward > 0.0)?)));
         let best = rewarding.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| options.remove(best.0));
 
-        let ChooserState { random, curiosity, tickets, pending, .. } = &mut self.memory;
+        let ChooserState { random, curiosity, .. } = &mut self.memory;
         let least = self.settings.exploration;
         let is_curious = uniform(random) < least + (1.0 - least) * *curiosity && least > 0.0;
         let other = options.get((uniform(random) * options.len() as f32) as usize).copied();
         let (option, expected) =
             if is_curious { other.or(best) } else { best.or(other) }.unwrap_or_default();
-        *tickets = tickets.wrapping_add(1).max(1);
-        pending.drain(..(pending.len() + 1).saturating_sub(MAX_PENDING));
-        pending.push_back(Pending { ticket: *tickets, state, option });
-        Ok(WeaponChoice {
-            option,
-            ticket: *tickets,
-            expected,
-            explores: best.is_none_or(|best| best.0 != option),
-        })
+        (option, expected, best.is_none_or(|best| best.0 != option))
     }
 
     /// Says how a choice turned out, from 0 to 1. It may come late and in any order, or never: the latest 256
@@ -180,6 +187,9 @@ impl WeaponChooser {
     }
 
     fn learn(&mut self, state: &[Coded], option: u32, reward: f32) {
+        if self.settings.learner == Learner::Bandit {
+            return self.memory.field.vote(&self.settings, state, option, reward);
+        }
         let is_let_down =
             self.expected(state, option).is_some_and(|expected| reward < 0.5 * expected);
         let curiosity = &mut self.memory.curiosity;
@@ -240,7 +250,7 @@ impl WeaponChooser {
             nodes.iter().all(|node| {
                 fits(&node.sensory, node.option)
                     && are_shares(&node.feedback)
-                    && are_shares(&[node.mean_reward])
+                    && are_shares(&[node.mean_reward, node.votes / 1e6])
             }) && memory.pending.iter().all(|pending| fits(&pending.state, pending.option))
                 && nodes.len() <= MAX_NODES as usize
                 && are_shares(&[memory.curiosity]);

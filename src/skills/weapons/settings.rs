@@ -13,9 +13,17 @@ pub(super) struct Measure {
     pub range: [f32; 2],
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Learner {
+    Falcon,
+    Bandit,
+}
+
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub(super) struct Settings {
+    pub learner: Learner,
     pub state: Vec<Measure>,
     pub options: Vec<String>,
     pub vigilance: f32,
@@ -31,6 +39,7 @@ impl Default for Settings {
     fn default() -> Self {
         let measure = |name: &str, most| Measure { name: name.into(), range: [0.0, most] };
         Self {
+            learner: Learner::Falcon,
             state: vec![measure("distance", 50.0), measure("enemy_speed", 8.0)],
             options: ["rifle", "shotgun", "machine_gun", "knife"].map(String::from).into(),
             vigilance: 0.85,
