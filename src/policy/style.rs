@@ -4,7 +4,7 @@ use super::Policy;
 use crate::error::{Result, ensure, within};
 use crate::file::read_with;
 use crate::record::AppliedStyle;
-use crate::schema::Field;
+use crate::schema::{Field, Schema};
 use crate::stored;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -19,6 +19,15 @@ pub struct Style {
     weights: BTreeMap<String, f32>,
     /// For each of the network's outputs, or empty.
     offsets: Vec<i8>,
+    /// What those outputs are for.
+    controls: Vec<String>,
+}
+
+/// The names of the buttons, the axes, and the choices with their options, in order.
+fn controls_of(schema: &Schema) -> Vec<String> {
+    let options = (0..schema.names(Field::Choice).len() as u32).map(Field::OptionOf);
+    let fields = [Field::Button, Field::Axis, Field::Choice].into_iter().chain(options);
+    fields.flat_map(|field| schema.names(field)).map(String::from).collect()
 }
 
 impl AppliedStyle {
@@ -34,12 +43,29 @@ impl AppliedStyle {
 impl Style {
     /// One of the styles that a policy's schema lists.
     pub fn named(name: &str) -> Self {
-        Self { weights: [(name.to_owned(), 1.0)].into(), offsets: Vec::new() }
+        Self { weights: [(name.to_owned(), 1.0)].into(), ..Self::default() }
     }
 
-    pub(crate) fn new(weights: BTreeMap<String, f32>, offsets: impl Iterator<Item = f32>) -> Self {
+    pub(crate) fn fitted(
+        schema: &Schema,
+        weights: BTreeMap<String, f32>,
+        offsets: impl Iterator<Item = f32>,
+    ) -> Self {
+        Self::new(weights, offsets, controls_of(schema))
+    }
+
+    fn new(
+        weights: BTreeMap<String, f32>,
+        offsets: impl Iterator<Item = f32>,
+        controls: Vec<String>,
+    ) -> Self {
         let offsets = offsets.map(|offset| (offset * STEPS_PER_LOGIT).round() as i8).collect();
-        Self { weights, offsets }
+        Self { weights, offsets, controls }
+    }
+
+    fn suits(&self, outputs: usize, controls: &[String]) -> bool {
+        [0, outputs].contains(&self.offsets.len())
+            && (self.controls.is_empty() || self.controls == controls)
     }
 
     /// This style, moved `share` of the way to `other`, from 0 to 1. Blend with the default to weaken one.
@@ -47,9 +73,10 @@ impl Style {
         within("share", share, 0.0, 1.0)?;
         let (parts, mut weights) = ([(self, 1.0 - share), (other, share)], BTreeMap::new());
         let mut offsets = vec![0.0; self.offsets.len().max(other.offsets.len())];
+        let controls = (&self.controls).max(&other.controls);
         for (style, share) in parts {
             ensure!(
-                [0, offsets.len()].contains(&style.offsets.len()),
+                style.suits(offsets.len(), controls),
                 SchemaMismatch,
                 "the two styles were fitted to policies with different controls"
             );
@@ -58,7 +85,7 @@ impl Style {
             }
             offsets.iter_mut().zip(style.logits()).for_each(|(sum, part)| *sum += share * part);
         }
-        Ok(Self::new(weights, offsets.into_iter()))
+        Ok(Self::new(weights, offsets.into_iter(), controls.clone()))
     }
 
     /// How much it has of each named style.
@@ -73,16 +100,16 @@ impl Style {
 
     /// Reads the bytes of a `.style` file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let stored::style::Style { weights, offsets } = stored::style::read(bytes)?;
+        let stored::style::Style { weights, offsets, controls } = stored::style::read(bytes)?;
         let is_sound = weights.values().all(|weight| weight.abs() <= MOST_WEIGHT);
         ensure!(is_sound, InvalidFile, "the style holds a weight beyond {MOST_WEIGHT}");
-        Ok(Self { weights, offsets })
+        Ok(Self { weights, offsets, controls })
     }
 
     /// The bytes of a `.style` file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Self { weights, offsets } = self.clone();
-        stored::style::write(&stored::style::Style { weights, offsets })
+        let Self { weights, offsets, controls } = self.clone();
+        stored::style::write(&stored::style::Style { weights, offsets, controls })
     }
 
     fn logits(&self) -> impl Iterator<Item = f32> {
@@ -93,7 +120,7 @@ impl Style {
         let schema = policy.schema();
         ensure!(!policy.is_onnx(), Unsupported, "an imported ONNX graph takes no style");
         ensure!(
-            [0, schema.outputs()].contains(&self.offsets.len()),
+            self.suits(schema.outputs(), &controls_of(schema)),
             SchemaMismatch,
             "the style was fitted to a policy with other controls; fit it again"
         );

@@ -14,6 +14,8 @@ pub struct Style {
     /// In 32nds of a logit.
     #[serde(with = "bytes")]
     pub offsets: Vec<i8>,
+    #[serde(default)]
+    pub controls: Vec<String>,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Style> {

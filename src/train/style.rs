@@ -148,6 +148,6 @@ impl Style {
             }
         }
         let mut values = fitted.into_iter().map(|value| value.clamp(-MOST_WEIGHT, MOST_WEIGHT));
-        Ok(Self::new(names.iter().cloned().zip(values.by_ref()).collect(), values))
+        Ok(Self::fitted(schema, names.iter().cloned().zip(values.by_ref()).collect(), values))
     }
 }

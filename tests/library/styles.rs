@@ -144,4 +144,11 @@ fn styles_that_do_not_fit_are_refused() {
     assert_fails(Style::named("a").blend(&Style::default(), 1.5), kind, "share");
     assert!(schema(GAME).with_styles("clan", &*PEOPLE).unwrap_err().to_string().contains("clan"));
     assert!(Style::from_bytes(&FILE.to_bytes()).is_err());
+
+    let swapped = schema(&GAME.replace("'fire' }, { name = 'jump'", "'jump' }, { name = 'fire'"));
+    let other =
+        PolicyFile::untrained(&swapped, &Architecture::default(), 0).unwrap().policy().unwrap();
+    let fitted = Style::fit(&other, &[person("new", [85, 50], 50)]).unwrap();
+    let saved = Style::from_bytes(&fitted.to_bytes()).unwrap();
+    assert_fails(context.set_style(bot, Some(&saved)), ErrorKind::SchemaMismatch, "other controls");
 }
