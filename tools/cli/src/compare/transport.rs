@@ -1,36 +1,61 @@
 //! The exact earth mover's distance on a grid, by the network simplex method.
 
 use super::life::Cell;
+use glam::IVec2;
 
 /// A smaller gain than this, in cells, is rounding.
 const TOLERANCE: f64 = 1e-9;
+
+/// Each look over all arcs adds this many of each source to the few that are tried.
+const CANDIDATES: usize = 6;
 
 /// The least total of mass times distance that evens out `excess`, whose masses add up to zero.
 pub fn least_work(excess: &[(Cell, i64)]) -> f64 {
     let mut nodes: Vec<_> = excess.iter().copied().filter(|node| node.1 != 0).collect();
     nodes.sort_by_key(|node| node.1 < 0);
     let (sources, count) = (nodes.partition_point(|node| node.1 > 0), nodes.len());
-    let distance = |a: usize, b: usize| {
-        let [x, y] = [0, 1].map(|axis| f64::from(nodes[a].0[axis]) - f64::from(nodes[b].0[axis]));
-        (x * x + y * y).sqrt()
-    };
+    let places = Vec::from_iter(nodes.iter().map(|node| IVec2::from(node.0).as_dvec2()));
+    let distance = |a: usize, b: usize| places[a].distance(places[b]);
     // At first all mass goes through an extra node, at a cost that no direct move reaches.
     let detour = 1.0 + (0..count).map(|node| distance(0, node)).fold(0.0, f64::max);
     let links = nodes.iter().map(|node| Link { parent: count, flow: node.1.abs(), cost: detour });
-    let mut tree = Tree { sources, links: links.collect(), levels: Vec::new() };
-    tree.measure();
+    let mut tree = Tree::new(sources, links.collect());
 
-    let (mut source, mut settled) = (0, 0);
-    while settled < sources {
-        let price = |sink| distance(source, sink) - tree.potential(source) + tree.potential(sink);
-        let best =
-            (sources..count).map(|sink| (price(sink), sink)).min_by(|a, b| a.0.total_cmp(&b.0));
-        settled += 1;
-        if let Some((_, sink)) = best.filter(|best| best.0 < -TOLERANCE * detour) {
-            tree.pivot(source, sink, distance(source, sink));
-            settled = 0;
+    // Few arcs ever carry mass, so it pivots among the likely ones, and seldom looks at them all.
+    let (mut likely, mut offers) = (vec![Vec::new(); sources], Vec::new());
+    let price = |tree: &Tree, source, (sink, cost): (usize, f64)| {
+        Some(cost - tree.potential(source) + tree.potential(sink))
+            .filter(|&it| it < -TOLERANCE * detour)
+    };
+    loop {
+        let mut is_best = true;
+        for (source, arcs) in likely.iter_mut().enumerate() {
+            let all = (sources..count).map(|sink| (sink, distance(source, sink)));
+            offers.clear();
+            offers.extend(all.filter_map(|arc| Some((price(&tree, source, arc)?, arc))));
+            if offers.len() > CANDIDATES {
+                offers.select_nth_unstable_by(CANDIDATES, |a, b| a.0.total_cmp(&b.0));
+            }
+            arcs.extend(offers.iter().take(CANDIDATES).map(|offer| offer.1));
+            if let Some(&(_, (sink, cost))) = offers.iter().min_by(|a, b| a.0.total_cmp(&b.0)) {
+                tree.pivot(source, sink, cost);
+                is_best = false;
+            }
         }
-        source = (source + 1) % sources;
+        if is_best {
+            break;
+        }
+        let (mut source, mut settled) = (0, 0);
+        while settled < sources {
+            let offers =
+                likely[source].iter().filter_map(|&arc| Some((price(&tree, source, arc)?, arc)));
+            settled += 1;
+            if let Some((_, (sink, cost))) = offers.min_by(|a, b| a.0.total_cmp(&b.0)) {
+                tree.pivot(source, sink, cost);
+                settled = 0;
+            }
+            source = (source + 1) % sources;
+        }
     }
     tree.links.iter().map(|link| link.flow as f64 * link.cost).fold(0.0, |sum, work| sum + work)
 }
@@ -47,33 +72,34 @@ struct Link {
 struct Tree {
     sources: usize,
     links: Vec<Link>,
+    children: Vec<Vec<usize>>,
     /// Each node's depth and potential.
     levels: Vec<(usize, f64)>,
 }
 
 impl Tree {
-    const UNKNOWN: usize = usize::MAX;
+    /// Every node hangs from the root.
+    fn new(sources: usize, links: Vec<Link>) -> Self {
+        let (count, mut children) = (links.len(), vec![Vec::new(); links.len()]);
+        children.push((0..count).collect());
+        let mut tree = Self { sources, links, children, levels: vec![(0, 0.0); count + 1] };
+        (0..count).for_each(|node| tree.measure(node));
+        tree
+    }
 
     fn potential(&self, node: usize) -> f64 {
         self.levels[node].1
     }
 
-    fn measure(&mut self) {
-        self.levels.clear();
-        self.levels.resize(self.links.len(), (Self::UNKNOWN, 0.0));
-        self.levels.push((0, 0.0));
-        let mut path = Vec::new();
-        for mut node in 0..self.links.len() {
-            while self.levels[node].0 == Self::UNKNOWN {
-                path.push(node);
-                node = self.links[node].parent;
-            }
-            while let Some(node) = path.pop() {
-                let Link { parent, cost, .. } = self.links[node];
-                let (depth, potential) = self.levels[parent];
-                let rise = if node < self.sources { cost } else { -cost };
-                self.levels[node] = (depth + 1, potential + rise);
-            }
+    /// Finds the levels of a node that has moved, and of all below it.
+    fn measure(&mut self, top: usize) {
+        let mut pending = vec![top];
+        while let Some(node) = pending.pop() {
+            let Link { parent, cost, .. } = self.links[node];
+            let (depth, potential) = self.levels[parent];
+            let rise = if node < self.sources { cost } else { -cost };
+            self.levels[node] = (depth + 1, potential + rise);
+            pending.extend(&self.children[node]);
         }
     }
 
@@ -102,9 +128,11 @@ impl Tree {
         }
         let mut link = Link { parent: ends[1 - side], flow, cost };
         for &node in &paths[side][..=last] {
+            self.children[self.links[node].parent].retain(|&child| child != node);
+            self.children[link.parent].push(node);
             link = Link { parent: node, ..std::mem::replace(&mut self.links[node], link) };
         }
-        self.measure();
+        self.measure(ends[side]);
     }
 }
 
