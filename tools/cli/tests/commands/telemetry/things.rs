@@ -167,6 +167,8 @@ fn a_log_gives_events_sounds_and_presses() {
     let strangers =
         with_table(walkers(schema, mapping), &table.replace("ann", "7").replace("bob", "8"));
     strangers.assert_warns("things", &["(log.1.player)", "both must be named alike"]);
+    let in_capitals = with_table(walkers(schema, mapping), &table.replace("bob", "Bob"));
+    in_capitals.assert_warns("things", &["`Bob` is not the player `bob`"]);
 }
 
 #[test]

@@ -125,6 +125,10 @@ impl Section<'_> {
                 strange[0]
             );
             self.doubt(key, message);
+        } else if let Some((name, player)) = strange.iter().find_map(|name| {
+            Some((name, known.iter().find(|player| player.to_lowercase() == name.to_lowercase())?))
+        }) {
+            self.doubt(key, format!("`{name}` is not the player `{player}`, so its rows count for nobody; both must be named alike"));
         }
     }
 }
