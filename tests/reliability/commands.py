@@ -92,4 +92,5 @@ WITHOUT_OUTPUTS = [
     "norms solve",
     *(f"bench {name}" for name in ["frame", "teach", "chase", "tactics", "weapons", "duel", "norms", "lessons"]),
     "bench practice",
+    "bench budgets",
 ]

@@ -1,241 +1,276 @@
 // Times Standin's paths against Detour's, on one mesh and one list of queries. See docs/paths.md.
-#include <DetourNavMesh.h>
-#include <DetourNavMeshBuilder.h>
-#include <DetourNavMeshQuery.h>
+#include <malloc.h>
 
-#include <algorithm>
-#include <array>
 #include <chrono>
-#include <cmath>
-#include <cstdio>
-#include <cstdlib>
-#include <fstream>
-#include <functional>
-#include <map>
-#include <string>
-#include <vector>
+#include <memory>
 
+#include "detour.hpp"
 #include "standin.h"
 
 namespace {
 
-constexpr int most_corners = DT_VERTS_PER_POLYGON, most_points = 8192, rounds = 9;
+constexpr int rounds = 5;
+/// One tile holds any mesh with whole coordinates.
+constexpr double whole_width = 0xffff;
+constexpr double tile_width = 64, tile_step = 1.0 / 512;
+constexpr size_t paths_per_swap = 20;
 
-using Point = std::array<double, 2>;
-using Trip = std::array<Point, 2>;
-
-struct Mesh {
-    std::vector<Point> vertices;
-    std::vector<std::vector<uint32_t>> polygons;
-};
+using Solver = std::function<void(const Trip&, std::vector<Point>&)>;
+using IsMud = std::function<bool(const Polygon&)>;
 
 StandinError error;
 
-void require(bool holds, const char* what) {
-    if (holds) return;
-    std::fprintf(stderr, "error: %s %s\n", what, error.message);
-    std::exit(1);
+void check(StandinResult result) { require(result == STANDIN_OK, "Standin failed:", error.message); }
+
+double milliseconds(const std::function<void()>& work) {
+    const auto began = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count();
 }
 
-/// Polygons are cut into pieces that Detour can hold, and both sides get those.
-Mesh read_mesh(const char* path) {
-    std::ifstream file(path);
-    std::string magic;
-    size_t format = 0, vertices = 0, polygons = 0, count = 0;
-    long ignored = 0;
-    file >> magic >> format >> vertices >> polygons;
-    require(magic == "mesh" && format == 2 && vertices < 0xffff, "give a mesh of format 2, with under 65,535 vertices");
-    Mesh mesh{std::vector<Point>(vertices), {}};
-    for (Point& vertex : mesh.vertices) {
-        for (file >> vertex[0] >> vertex[1] >> count; file && count > 0; count--) file >> ignored;
-        for (double value : vertex)
-            require(value == std::floor(value) && value >= 0 && value < 0xffff, "Detour needs whole coordinates");
-    }
-    while (polygons-- > 0 && file >> count) {
-        std::vector<uint32_t> corners(count);
-        for (uint32_t& corner : corners) file >> corner;
-        while (count-- > 0) file >> ignored;
-        for (; corners.size() > most_corners; corners.erase(corners.begin() + 1, corners.begin() + most_corners - 1)) {
-            mesh.polygons.emplace_back(corners.begin(), corners.begin() + most_corners);
-        }
-        mesh.polygons.push_back(corners);
-    }
-    require(bool(file), "the mesh is cut short");
-    return mesh;
+double megabytes() { return double(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6; }
+
+void print_cost(const char* what, const std::function<void()>& work) {
+    const double before = megabytes(), time = milliseconds(work);
+    std::printf("%s: %.1f ms, %.1f MB\n", what, time, megabytes() - before);
 }
 
-std::vector<Trip> read_trips(const char* path) {
-    std::ifstream file(path);
-    std::vector<Trip> trips;
-    Trip trip;
-    for (std::string line; std::getline(file, line);) {
-        if (std::sscanf(line.c_str(), "%lf,%lf,%lf,%lf", &trip[0][0], &trip[0][1], &trip[1][0], &trip[1][1]) == 4)
-            trips.push_back(trip);
-    }
-    require(!trips.empty(), "give a table whose rows start sx,sy,gx,gy");
-    return trips;
-}
-
-class Detour {
+class Map {
 public:
-    explicit Detour(const Mesh& mesh) {
-        std::vector<unsigned short> vertices, polygons(mesh.polygons.size() * 2 * most_corners, 0xffff);
-        dtNavMeshCreateParams params{};
-        for (const Point& vertex : mesh.vertices) {
-            vertices.insert(vertices.end(),
-                            {static_cast<unsigned short>(vertex[0]), 0, static_cast<unsigned short>(vertex[1])});
-            params.bmax[0] = std::max(params.bmax[0], float(vertex[0]));
-            params.bmax[2] = std::max(params.bmax[2], float(vertex[1]));
-        }
-        std::map<std::pair<uint32_t, uint32_t>, size_t> edges;
-        for (size_t at = 0; at < mesh.polygons.size(); at++) {
-            // Detour's polygons run the other way.
-            const std::vector<uint32_t> corners(mesh.polygons[at].rbegin(), mesh.polygons[at].rend());
-            for (size_t side = 0; side < corners.size(); side++) {
-                const size_t slot = at * 2 * most_corners + side;
-                const uint32_t from = corners[side], to = corners[(side + 1) % corners.size()];
-                polygons[slot] = static_cast<unsigned short>(from);
-                edges[{from, to}] = slot;
-                if (const auto facing = edges.find({to, from}); facing != edges.end()) {
-                    polygons[slot + most_corners] = static_cast<unsigned short>(facing->second / (2 * most_corners));
-                    polygons[facing->second + most_corners] = static_cast<unsigned short>(at);
-                }
+    /// With no `region_area`, it has the default.
+    explicit Map(const Tiles& tiles, float region_area = 0) : tiles_(tiles) {
+        StandinNavDef def;
+        standin_nav_def_init(&def, sizeof def);
+        if (region_area > 0) def.region_area = region_area;
+        check(standin_nav_create(STANDIN_VERSION, &def, &nav_, &error));
+        for (const auto& tile : tiles) add(tile.first);
+        StandinPathDef path;
+        standin_path_def_init(&path, sizeof path);
+        check(standin_route_create(nav_, &path, &route_, &error));
+    }
+
+    Map(const Map&) = delete;
+
+    ~Map() {
+        standin_route_destroy(route_);
+        standin_nav_destroy(nav_);
+    }
+
+    void prepare() {
+        uint32_t done = 0;
+        check(standin_nav_prepare(nav_, UINT32_MAX, &done, &error));
+    }
+
+    /// From saved bytes, as Detour's tiles are built beforehand too.
+    void swap(const Square& square, const std::vector<uint8_t>& saved) {
+        check(standin_nav_remove_part(nav_, part_of(square), &error));
+        check(standin_nav_add_saved(nav_, saved.data(), saved.size(), &error));
+    }
+
+    std::vector<uint8_t> save(const Square& square) {
+        StandinBuffer* buffer = nullptr;
+        check(standin_nav_save(nav_, part_of(square), &buffer, &error));
+        const auto* bytes = static_cast<const uint8_t*>(standin_buffer_data(buffer));
+        const std::vector<uint8_t> saved(bytes, bytes + standin_buffer_size(buffer));
+        standin_buffer_destroy(buffer);
+        return saved;
+    }
+
+    void spread_mud(const IsMud& is_mud) {
+        for (const auto& tile : tiles_) {
+            for (const Polygon& polygon : tile.second) {
+                if (is_mud(polygon)) spread_mud(polygon);
             }
         }
-        const std::vector<unsigned short> flags(mesh.polygons.size(), 1);
-        const std::vector<unsigned char> areas(mesh.polygons.size(), 0);
-        params.verts = vertices.data(), params.vertCount = int(mesh.vertices.size());
-        params.polys = polygons.data(), params.polyCount = int(mesh.polygons.size()), params.nvp = most_corners;
-        params.polyFlags = flags.data(), params.polyAreas = areas.data();
-        params.cs = params.ch = params.bmax[1] = params.walkableHeight = params.walkableClimb = 1;
-        params.buildBvTree = true;
-        unsigned char* data = nullptr;
-        int size = 0;
-        require(
-            dtCreateNavMeshData(&params, &data, &size) && dtStatusSucceed(mesh_.init(data, size, DT_TILE_FREE_DATA)),
-            "Detour refuses the mesh");
-        // Enough nodes that no search runs out, and no more, since each search clears their table.
-        require(dtStatusSucceed(query_.init(&mesh_, std::clamp(params.polyCount + 1, 64, 65535))),
-                "Detour did not start");
     }
 
-    double length(const Trip& trip) {
-        dtPolyRef ends[2] = {};
-        float points[2][3];
-        for (int end = 0; end < 2; end++) {
-            const float place[] = {float(trip[end][0]), 0, float(trip[end][1])}, reach[] = {0.01f, 1, 0.01f};
-            query_.findNearestPoly(place, reach, &filter_, &ends[end], points[end]);
-        }
-        int count = 0;
-        const dtStatus status =
-            query_.findPath(ends[0], ends[1], points[0], points[1], &filter_, corridor_, &count, most_points);
-        require(status == DT_SUCCESS, "Detour found no whole path");
-        query_.findStraightPath(points[0], points[1], corridor_, count, line_[0], nullptr, nullptr, &count,
-                                most_points);
+    /// What a path costs, in steps of 10 cm.
+    double cost_of(const std::vector<Point>& path) {
         double sum = 0;
-        for (int at = 1; at < count; at++)
-            sum += std::hypot(line_[at][0] - line_[at - 1][0], line_[at][2] - line_[at - 1][2]);
+        for (size_t at = 1; at < path.size(); at++) {
+            const Point &from = path[at - 1], &to = path[at];
+            const double length = std::hypot(to[0] - from[0], to[1] - from[1]), steps = std::ceil(length * 10);
+            for (double step = 0.5; step < steps; step++) {
+                const Point point{from[0] + (to[0] - from[0]) * step / steps,
+                                  from[1] + (to[1] - from[1]) * step / steps};
+                sum += length / steps * (1 + (has_mud_ ? regions_near(point, 0).at(0).second.costs.base : 0));
+            }
+        }
         return sum;
     }
 
-private:
-    dtNavMesh mesh_;
-    dtNavMeshQuery query_;
-    dtQueryFilter filter_;
-    dtPolyRef corridor_[most_points];
-    float line_[most_points][3];
-};
-
-StandinNav* new_map(const Mesh& mesh) {
-    std::vector<double> vertices;
-    std::vector<uint32_t> indices, sizes;
-    for (const Point& vertex : mesh.vertices) vertices.insert(vertices.end(), {vertex[0], vertex[1], 0});
-    for (const auto& corners : mesh.polygons) {
-        indices.insert(indices.end(), corners.begin(), corners.end());
-        sizes.push_back(uint32_t(corners.size()));
+    /// From the two points to the waypoints, as Detour is timed. Without `is_final`, it takes the first that arrives.
+    Solver solver(bool is_final = true) {
+        return [this, is_final](const Trip& trip, std::vector<Point>& path) {
+            const double from[] = {trip[0][0], trip[0][1], 0}, to[] = {trip[1][0], trip[1][1], 0};
+            StandinRouteInfo info;
+            check(standin_route_start(route_, from, to, &error));
+            do check(standin_route_advance(route_, is_final ? UINT64_MAX : 100, &info, sizeof info, &error));
+            while (info.status == STANDIN_ROUTE_SEARCHING);
+            require(info.status == STANDIN_ROUTE_FOUND || info.status == STANDIN_ROUTE_IMPROVING,
+                    "Standin found no path");
+            const StandinWaypoint* points = nullptr;
+            size_t count = 0;
+            check(standin_route_waypoints(route_, &points, &count, &error));
+            for (size_t at = 0; at < count; at++) path.push_back({points[at].position[0], points[at].position[1]});
+        };
     }
-    StandinNavDef def;
-    StandinNav* nav = nullptr;
-    StandinNavInfo info;
-    standin_nav_def_init(&def, sizeof def);
-    require(!standin_nav_create(STANDIN_VERSION, &def, &nav, &error) &&
-                !standin_nav_add_mesh(nav, 0, vertices.data(), mesh.vertices.size(), indices.data(), indices.size(),
-                                      sizes.data(), sizes.size(), nullptr, nullptr, nullptr, 0, &error) &&
-                !standin_nav_info(nav, &info, sizeof info, &error),
-            "Standin refuses the mesh:");
-    return nav;
-}
 
-using Solver = std::function<double(const Trip&)>;
+private:
+    static uint32_t part_of(const Square& square) { return uint32_t(square[0] << 16 | square[1]); }
 
-/// From the two points to the waypoints, as Detour is timed.
-Solver new_solver(StandinNav* nav, const std::function<void(StandinPathDef&)>& change) {
-    StandinPathDef def;
-    StandinRoute* route = nullptr;
-    standin_path_def_init(&def, sizeof def);
-    change(def);
-    require(!standin_route_create(nav, &def, &route, &error), "no route:");
-    return [route](const Trip& trip) {
-        const double from[] = {trip[0][0], trip[0][1], 0}, to[] = {trip[1][0], trip[1][1], 0};
-        StandinRouteInfo info;
-        const StandinWaypoint* path = nullptr;
+    void add(const Square& square) {
+        std::vector<double> vertices;
+        std::vector<uint32_t> indices, sizes;
+        for (const Polygon& polygon : tiles_.at(square)) {
+            for (const Point& corner : polygon) {
+                vertices.insert(vertices.end(), {corner[0], corner[1], 0});
+                indices.push_back(uint32_t(indices.size()));
+            }
+            sizes.push_back(uint32_t(polygon.size()));
+        }
+        check(standin_nav_add_mesh(nav_, part_of(square), vertices.data(), indices.size(), indices.data(),
+                                   indices.size(), sizes.data(), sizes.size(), nullptr, nullptr, nullptr, 0, &error));
+    }
+
+    std::vector<std::pair<uint64_t, StandinRegionInfo>> regions_near(const Point& point, double radius) {
+        const double place[] = {point[0], point[1], 0};
+        const uint64_t* ids = nullptr;
         size_t count = 0;
-        require(!standin_route_start(route, from, to, &error) &&
-                    !standin_route_advance(route, UINT64_MAX, &info, sizeof info, &error) &&
-                    !standin_route_waypoints(route, &path, &count, &error) && info.status == STANDIN_ROUTE_FOUND,
-                "Standin found no path");
-        return double(path[count - 1].distance);
-    };
-}
+        check(standin_nav_regions_near(nav_, place, float(radius), &ids, &count, &error));
+        std::vector<std::pair<uint64_t, StandinRegionInfo>> regions(count);
+        for (size_t at = 0; at < count; at++) regions[at].first = ids[at];
+        for (auto& [id, info] : regions) check(standin_nav_region_info(nav_, id, &info, sizeof info, &error));
+        return regions;
+    }
+
+    void spread_mud(const Polygon& polygon) {
+        const Point middle = middle_of(polygon);
+        double radius = 0;
+        for (const Point& corner : polygon)
+            radius = std::max(radius, std::hypot(corner[0] - middle[0], corner[1] - middle[1]));
+        const StandinRegionCosts mud{mud_cost - 1, 0, 0};
+        for (const auto& [id, info] : regions_near(middle, radius)) {
+            if (encloses(polygon, {info.center[0], info.center[1]}))
+                check(standin_nav_set_costs(nav_, &id, 1, &mud, &error));
+        }
+        has_mud_ = true;
+    }
+
+    const Tiles& tiles_;
+    StandinNav* nav_ = nullptr;
+    StandinRoute* route_ = nullptr;
+    bool has_mud_ = false;
+};
 
 struct Entry {
     const char* name;
     Solver solve;
-    std::vector<double> microseconds{};
-    double length = 0;
-
-    void run(const std::vector<Trip>& trips) {
-        const auto began = std::chrono::steady_clock::now();
-        length = 0;
-        for (const Trip& trip : trips) length += solve(trip);
-        microseconds.push_back(
-            std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - began).count() /
-            double(trips.size()));
-    }
-
-    double median() {
-        std::sort(microseconds.begin(), microseconds.end());
-        return microseconds[microseconds.size() / 2];
-    }
+    int rounds = ::rounds;
 };
+
+/// Runs the entries in turn, and prints each beside the first. `judge` says what their paths cost.
+void race(const std::vector<Entry>& entries, const std::vector<Trip>& trips, Map& judge) {
+    std::vector<std::vector<double>> times(entries.size());
+    std::vector<double> costs(entries.size());
+    std::vector<std::vector<Point>> paths(trips.size());
+    for (int round = 0; round < rounds; round++) {
+        for (size_t at = 0; at < entries.size(); at++) {
+            if (round >= entries[at].rounds) continue;
+            for (auto& path : paths) path.clear();
+            times[at].push_back(milliseconds([&] {
+                for (size_t trip = 0; trip < trips.size(); trip++) entries[at].solve(trips[trip], paths[trip]);
+            }));
+            for (size_t trip = 0; round == 0 && trip < trips.size(); trip++) costs[at] += judge.cost_of(paths[trip]);
+        }
+    }
+    for (auto& own : times) std::sort(own.begin(), own.end());
+    for (size_t at = 0; at < entries.size(); at++) {
+        const auto median = [&](size_t of) { return times[of][times[of].size() / 2]; };
+        std::printf("| %s | %.1f us a path | %.2f of the time | %.4f of the cost |\n", entries[at].name,
+                    1e3 * median(at) / double(trips.size()), median(at) / median(0), costs[at] / costs[0]);
+    }
+}
+
+Solver solver_of(Detour& detour) {
+    return [&detour](const Trip& trip, std::vector<Point>& path) { detour.solve(trip, path); };
+}
+
+bool is_dry(const Polygon&) { return false; }
+
+void race_whole(const Tiles& tiles, const std::vector<Trip>& trips) {
+    std::printf("\nOne part of %zu polygons\n", tiles.begin()->second.size());
+    std::unique_ptr<Detour> detour;
+    std::unique_ptr<Map> prepared;
+    print_cost("Detour's load", [&] { detour = std::make_unique<Detour>(tiles, whole_width, 1, is_dry); });
+    print_cost("Our load", [&] { prepared = std::make_unique<Map>(tiles); });
+    print_cost("Our prepare", [&] { prepared->prepare(); });
+    Map raw(tiles);
+    race({{"Detour", solver_of(*detour)},
+          {"Prepared", prepared->solver()},
+          {"Never prepared, the first time", raw.solver(), 1},
+          {"Never prepared, after that", raw.solver()}},
+         trips, raw);
+}
+
+void race_streaming(const Tiles& tiles, const std::vector<Trip>& trips) {
+    std::printf("\n%zu tiles, one swapped before every %zu paths\n", tiles.size(), paths_per_swap);
+    const auto detour = std::make_unique<Detour>(tiles, tile_width, tile_step, is_dry);
+    Map map(tiles);
+    map.prepare();
+    std::vector<std::pair<Square, std::vector<uint8_t>>> saved;
+    for (const auto& tile : tiles) saved.emplace_back(tile.first, map.save(tile.first));
+    double swaps[2] = {}, preparing = 0;
+    size_t counts[2] = {};
+    const auto streaming = [&](size_t side, const Solver& solve) -> Solver {
+        return [&, side, solve](const Trip& trip, std::vector<Point>& path) {
+            if (counts[side]++ % paths_per_swap == 0) {
+                const auto& tile = saved[counts[side] / paths_per_swap * 37 % saved.size()];
+                swaps[side] +=
+                    milliseconds([&] { side == 0 ? detour->swap(tile.first) : map.swap(tile.first, tile.second); });
+                if (side == 1) preparing += milliseconds([&] { map.prepare(); });
+            }
+            solve(trip, path);
+        };
+    };
+    race({{"Detour", streaming(0, solver_of(*detour))}, {"With its swaps and prepares", streaming(1, map.solver())}},
+         trips, map);
+    race({{"Detour, after that", solver_of(*detour)}, {"The paths alone", map.solver()}}, trips, map);
+    const double count = std::ceil(double(counts[0]) / paths_per_swap);
+    std::printf("A swap: Detour %.2f ms; ours %.2f ms, and %.2f ms to prepare\n", swaps[0] / count, swaps[1] / count,
+                preparing / count);
+}
+
+/// Mud lies in one of every `one_in` squares of 16 m.
+void race_in_mud(const Tiles& tiles, const std::vector<Trip>& trips, uint32_t one_in) {
+    std::printf("\nMud on 1 in %u of the ground\n", one_in);
+    const IsMud is_mud = [one_in](const Polygon& polygon) {
+        const Point middle = middle_of(polygon);
+        return ((uint32_t(middle[0] / 16) * 4099 + uint32_t(middle[1] / 16)) * 2654435761u >> 12) % one_in == 0;
+    };
+    const auto detour = std::make_unique<Detour>(tiles, whole_width, 1, is_mud);
+    Map fine(tiles), coarse(tiles, 1e9f);
+    for (Map* map : {&fine, &coarse}) {
+        map->spread_mud(is_mud);
+        print_cost(map == &fine ? "Our prepare" : "With a region for each polygon", [&] { map->prepare(); });
+    }
+    race({{"Detour", solver_of(*detour)},
+          {"The defaults, to the best path", fine.solver(), 1},
+          {"The defaults, to the first", fine.solver(false)},
+          {"A region for each polygon, to the best", coarse.solver()},
+          {"A region for each polygon, to the first", coarse.solver(false)}},
+         trips, coarse);
+}
 
 }  // namespace
 
 int main(int count, char** arguments) {
     require(count == 3, "usage: versus_detour MESH TRIPS.csv");
-    const Mesh mesh = read_mesh(arguments[1]);
+    const std::vector<Polygon> polygons = read_mesh(arguments[1]);
     const std::vector<Trip> trips = read_trips(arguments[2]);
-    static Detour detour(mesh);
-    StandinNav* nav = new_map(mesh);
-    const auto usual = [](StandinPathDef&) {};
-    Entry unprepared{"The defaults, on a map that is not prepared", new_solver(nav, usual)};
-    unprepared.run(trips);
-    uint32_t done = 0;
-    require(!standin_nav_prepare(nav, UINT32_MAX, &done, &error), "no map:");
-    std::vector<Entry> entries = {
-        {"Detour", [](const Trip& trip) { return detour.length(trip); }},
-        {"The defaults", new_solver(nav, usual)},
-        {"I-ARA*, to the end", new_solver(nav, [](StandinPathDef& def) { def.search = STANDIN_SEARCH_INCREMENTAL; })},
-    };
-    for (int round = 0; round < rounds; round++) {
-        for (Entry& entry : entries) entry.run(trips);
-    }
-    entries.push_back(unprepared);
-    std::printf(
-        "| %zu polygons | Microseconds a path | Time over Detour's | Length over Detour's |\n|---|---|---|---|\n",
-        mesh.polygons.size());
-    for (Entry& entry : entries) {
-        std::printf("| %s | %.1f | %.2f | %.4f |\n", entry.name, entry.median(), entry.median() / entries[0].median(),
-                    entry.length / entries[0].length);
-    }
+    const Tiles whole = cut(polygons, whole_width, 1);
+    race_whole(whole, trips);
+    race_streaming(cut(polygons, tile_width, tile_step), trips);
+    race_in_mud(whole, trips, 500);
+    race_in_mud(whole, trips, 5);
 }

@@ -1,6 +1,6 @@
 //! `standin bench lessons`: what long lessons cost a frame.
 
-use super::timing::{median, timed};
+use super::timing::{least, median, timed};
 use crate::output::{Figures, figures};
 use anyhow::Result;
 use standin::{
@@ -9,7 +9,6 @@ use standin::{
     Source,
 };
 
-/// Each piece of work is the same in every run, so its least time is free of the machine's noise.
 const RUNS: usize = 5;
 const FRAMES_PER_DECISION: usize = 4;
 const SHORT_SECONDS: f64 = 2.0;
@@ -93,15 +92,6 @@ impl Class {
     }
 }
 
-/// The least of each time, over some runs.
-fn least(mut run: impl FnMut() -> Result<Vec<f64>>) -> Result<Vec<f64>> {
-    let mut times = run()?;
-    for _ in 1..RUNS {
-        times.iter_mut().zip(run()?).for_each(|(least, time)| *least = least.min(time));
-    }
-    Ok(times)
-}
-
 fn longest_ms(times_us: &[f64]) -> f64 {
     times_us.iter().copied().fold(0.0, f64::max) / 1e3
 }
@@ -110,7 +100,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let schema = Schema::preset("deathmatch")?;
     let [short, long] = [SHORT_SECONDS, 60.0 * f64::from(arguments.minutes)]
         .map(|seconds| (seconds * schema.decisions_per_second()) as usize);
-    let take_over = |decisions| least(|| Class::new(&schema, None)?.take_over(decisions));
+    let take_over = |decisions| least(RUNS, || Class::new(&schema, None)?.take_over(decisions));
     let (short_times, long_times) = (take_over(short)?, take_over(long)?);
     let (inputs, end) = long_times.split_at(long_times.len() - 1);
 
@@ -125,7 +115,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     class.context.set_recorder(class.bot, None)?;
     recorder.close()?;
     let recording = Recording::from_bytes(&recorder.drain())?;
-    let slices = least(|| {
+    let slices = least(RUNS, || {
         let (mut import, mut times) =
             (LessonImport::new(&Lessons::new(&schema, "")?, &recording)?, Vec::new());
         loop {

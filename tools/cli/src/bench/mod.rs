@@ -1,5 +1,7 @@
 //! `standin bench`. `docs/performance.md` gives the method.
 
+mod bandit;
+mod budgets;
 mod chase;
 mod duel;
 mod frame;
@@ -9,9 +11,11 @@ mod norms;
 mod observations;
 mod paddle;
 mod peer;
+mod players;
 mod policy;
 mod practice;
 mod range;
+mod streaming;
 mod tactics;
 mod teach;
 mod timing;
@@ -39,9 +43,11 @@ pub enum Command {
     Lessons(lessons::Arguments),
     /// Chase a moving target on random grids, searching at every move and less often
     Chase(chase::Arguments),
+    /// Set the worst slice of each call that takes a budget beside its median
+    Budgets(budgets::Arguments),
     /// Compare tactical paths on a level with the shortest ones
     Tactics(tactics::Arguments),
-    /// Learn to choose weapons on a firing range, beside an oracle
+    /// Learn to choose weapons on a firing range, beside an oracle and a plain bandit
     Weapons(weapons::Arguments),
     /// Play the paddle game against scripted players
     Duel(duel::Arguments),
@@ -55,6 +61,7 @@ pub fn run(command: &Command, seed: u64) -> Result<Figures> {
         Command::Frame(arguments) => frame::run(arguments, seed),
         Command::Practice(arguments) => practice::run(arguments, seed),
         Command::Games(arguments) => games::run(arguments, seed),
+        Command::Budgets(arguments) => budgets::run(arguments, seed),
         Command::Chase(arguments) => chase::run(arguments, seed),
         Command::Tactics(arguments) => tactics::run(arguments, seed),
         Command::Weapons(arguments) => weapons::run(arguments, seed),

@@ -5,7 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use standin::WeaponChooser;
 
 pub const FURTHEST: f32 = 50.0;
-const FASTEST: f32 = 8.0;
+pub const FASTEST: f32 = 8.0;
 const HEALTH: f32 = 100.0;
 /// Half the target's width and height, in metres.
 const TARGET: [f32; 2] = [0.3, 0.9];
@@ -92,20 +92,36 @@ impl Tally {
     }
 }
 
-pub struct Range {
-    pub chooser: WeaponChooser,
+pub trait Chooser {
+    /// Picks a weapon for a state, and learns from the reward that `fire` gives for it.
+    fn try_one(
+        &mut self,
+        state: [f32; 2],
+        fire: &mut dyn FnMut(usize) -> f32,
+    ) -> standin::Result<()>;
+}
+
+impl Chooser for WeaponChooser {
+    fn try_one(
+        &mut self,
+        state: [f32; 2],
+        fire: &mut dyn FnMut(usize) -> f32,
+    ) -> standin::Result<()> {
+        let choice = self.choose(&state, u64::MAX)?;
+        self.reward(choice.ticket, fire(choice.option as usize))
+    }
+}
+
+pub struct Range<C> {
+    pub chooser: C,
     /// Apart, so that every chooser meets the same enemies.
     enemies: Random,
     shots: Random,
 }
 
-impl Range {
-    pub fn new(settings: &str, seed: u64) -> standin::Result<Self> {
-        Ok(Self {
-            chooser: WeaponChooser::new(settings, seed)?,
-            enemies: Random::seed_from_u64(seed),
-            shots: Random::seed_from_u64(!seed),
-        })
+impl<C: Chooser> Range<C> {
+    pub fn new(chooser: C, seed: u64) -> Self {
+        Self { chooser, enemies: Random::seed_from_u64(seed), shots: Random::seed_from_u64(!seed) }
     }
 
     /// It goes on learning and exploring while it is tallied.
@@ -117,11 +133,13 @@ impl Range {
     ) -> standin::Result<()> {
         for _ in 0..uses {
             let state = encounter(&mut self.enemies);
-            let choice = self.chooser.choose(&state, u64::MAX)?;
-            let reward = weapons[choice.option as usize].fire(state, &mut self.shots);
-            self.chooser.reward(choice.ticket, reward)?;
+            let (mut chosen, mut reward) = (0, 0.0);
+            self.chooser.try_one(state, &mut |weapon| {
+                (chosen, reward) = (weapon, weapons[weapon].fire(state, &mut self.shots));
+                reward
+            })?;
             let Some(tally) = &mut tally else { continue };
-            let usage = &mut tally.usage[choice.option as usize];
+            let usage = &mut tally.usage[chosen];
             *usage = Usage {
                 uses: usage.uses + 1.0,
                 distance: usage.distance + f64::from(state[0]),

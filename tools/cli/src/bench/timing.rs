@@ -1,5 +1,6 @@
 //! Clocks, medians and cold caches.
 
+use anyhow::Result;
 use std::hint::black_box;
 use std::time::Instant;
 
@@ -14,6 +15,15 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 pub fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[samples.len() / 2]
+}
+
+/// The least of each time over some runs, which is free of the machine's noise if they all do the same work.
+pub fn least(runs: usize, mut run: impl FnMut() -> Result<Vec<f64>>) -> Result<Vec<f64>> {
+    let mut times = run()?;
+    for _ in 1..runs {
+        times.iter_mut().zip(run()?).for_each(|(least, time)| *least = least.min(time));
+    }
+    Ok(times)
 }
 
 /// Memory to read between steps, which empties the caches as the rest of a game's frame would.

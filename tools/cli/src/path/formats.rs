@@ -66,8 +66,25 @@ impl<'a> Words<'a> {
     }
 }
 
-/// Adds a `.mesh` file of format 2 or 3.
-pub fn add_mesh(map: &mut NavMap, text: &str) -> Result<()> {
+/// What a [`NavMesh`] borrows.
+#[derive(Clone, Default)]
+pub struct Mesh {
+    pub vertices: Vec<[f64; 3]>,
+    pub indices: Vec<u32>,
+    pub sizes: Vec<u32>,
+    pub walls: Vec<u8>,
+}
+
+impl Mesh {
+    pub fn add_to(&self, map: &mut NavMap, part: u32) -> standin::Result<()> {
+        let mut mesh = NavMesh::new(&self.vertices, &self.indices);
+        (mesh.sizes, mesh.walls) = (&self.sizes, &self.walls);
+        map.add_mesh(part, &mesh)
+    }
+}
+
+/// Reads a `.mesh` file of format 2 or 3.
+pub fn mesh(text: &str) -> Result<Mesh> {
     let mut words = Words::new(text);
     ensure!(
         words.next::<String>("`mesh`")?.eq_ignore_ascii_case("mesh"),
@@ -76,8 +93,7 @@ pub fn add_mesh(map: &mut NavMap, text: &str) -> Result<()> {
     let format: u32 = words.next("a format")?;
     ensure!((2..=3).contains(&format), "it has mesh format {format}; only 2 and 3 can be read");
     let (vertex_count, face_count): (u32, u32) = (words.next("a count")?, words.next("a count")?);
-    let (mut vertices, mut indices, mut sizes, mut walls) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let Mesh { mut vertices, mut indices, mut sizes, mut walls } = Mesh::default();
     for _ in 0..vertex_count {
         vertices.push([words.next("a coordinate")?, words.next("a coordinate")?, 0.0]);
         let around = if format == 2 { words.next("a count")? } else { 0 };
@@ -112,9 +128,7 @@ pub fn add_mesh(map: &mut NavMap, text: &str) -> Result<()> {
     if let Some((line, word)) = words.0.next() {
         bail!("line {line}: `{word}` comes after the last of the {face_count} polygons");
     }
-    let mut mesh = NavMesh::new(&vertices, &indices);
-    (mesh.sizes, mesh.walls) = (&sizes, &walls);
-    Ok(map.add_mesh(0, &mesh)?)
+    Ok(Mesh { vertices, indices, sizes, walls })
 }
 
 /// Each start and goal of a `.scen` file, or of a table with the columns sx, sy, gx and gy, and perhaps sz and gz.

@@ -147,7 +147,7 @@ impl Arguments {
         if is_grid {
             formats::add_grid(&mut map, &text)
         } else {
-            formats::add_mesh(&mut map, &text)
+            formats::mesh(&text).and_then(|mesh| Ok(mesh.add_to(&mut map, 0)?))
         }
         .with_context(name)?;
         Ok(ground(map, None, is_grid))

@@ -1,7 +1,7 @@
 //! `standin path`.
 
 mod drawing;
-mod formats;
+pub mod formats;
 pub mod ground;
 
 use crate::output::{Figures, figures, progress_bar, say};

@@ -73,3 +73,20 @@ fn games_refuse_bad_flags_before_they_train() {
     folder.assert_fails("bench games --minutes 0", 1, "--minutes");
     folder.assert_fails("bench games --temperature 1,nan", 1, "--temperature");
 }
+
+#[test]
+fn every_sliced_call_is_timed_while_tiles_are_swapped() {
+    let folder = Folder::new();
+    let corners = (0..42).map(|at| format!("{} {} 0\n", at / 2 * 4, at % 2 * 4));
+    let squares =
+        (0..40).step_by(2).map(|at| format!("4 {at} {} {} {} 0 0 0 0\n", at + 2, at + 3, at + 1));
+    folder.write(
+        "row.mesh",
+        String::from_iter(["mesh 2 42 20\n".to_owned()].into_iter().chain(corners).chain(squares)),
+    );
+    let figures = folder.json("bench budgets row.mesh --tile 16 --seconds 2 --runs 1");
+    assert!(figures["tiles"] == 5 && number(&figures, "swap_ms") > 0.0, "{figures}");
+    let calls = figures["calls"].as_object().unwrap();
+    assert!(calls.len() == 9 && number(&calls["advance"], "worst_over_median") >= 1.0, "{figures}");
+    folder.assert_fails("bench budgets row.mesh --tile 100", 1, "--tile");
+}

@@ -4,7 +4,14 @@
 use crate::demo_files::{brain, demo, nested, pair, sensor};
 use crate::support::*;
 use std::io::Write;
-use std::process::Command;
+use std::process::{Command, Output};
+
+fn capped(folder: &Folder, line: &str) -> Output {
+    let script = format!("ulimit -v 1000000 && exec \"$0\" {line}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_standin")]).current_dir(folder.path(""));
+    shell.output().unwrap()
+}
 
 /// `line` reads the file as `name`.
 #[track_caller]
@@ -12,10 +19,7 @@ fn assert_refused(line: &str, name: &str, contents: impl AsRef<[u8]>, words: &st
     let folder = Folder::with_telemetry();
     folder.write("scene.json", r#"{"resources": [{"id": 1}], "actors": []}"#);
     folder.write(name, contents);
-    let script = format!("ulimit -v 1000000 && exec \"$0\" {line}");
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_standin")]).current_dir(folder.path(""));
-    let output = shell.output().unwrap();
+    let output = capped(&folder, line);
     let message = String::from_utf8_lossy(&output.stderr);
     let is_clear = message.contains(name) && message.contains(words) && message.len() < 1000;
     assert!(output.status.code() == Some(1) && is_clear, "{line}: {message:.1000}");
@@ -124,4 +128,16 @@ fn a_small_policy_that_claims_a_large_network_is_refused() {
         let file = framed("POL", &[("HEAD", &header), ("INT8", weights)]);
         assert_refused("inspect in.standin", "in.standin", file, words);
     }
+}
+
+#[test]
+fn the_largest_grid_is_searched_and_a_larger_one_refused() {
+    let grid = |rows| {
+        format!("height {rows}\nwidth 2048\nmap\n{}", (".".repeat(2048) + "\n").repeat(rows))
+    };
+    let (folder, line) = (Folder::new(), "path in.map --from 0,0 --to 2047,2047");
+    folder.write("in.map", grid(2048));
+    let output = capped(&folder, line);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert_refused(line, "in.map", grid(2049), "4194304");
 }
