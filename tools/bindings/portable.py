@@ -39,4 +39,6 @@ CHECKS = {
 
 if __name__ == "__main__":
     check, names = CHECKS[sys.argv[1]]
-    sys.exit("\n".join(fault for name in names for fault in check(Path(sys.argv[2]) / name)) or None)
+    folder = Path(sys.argv[2])
+    paths = [*(folder / name for name in names), *folder.glob("*standin_godot.*")]
+    sys.exit("\n".join(fault for path in paths for fault in check(path)) or None)
