@@ -68,7 +68,11 @@ def seconds_lost(path, whole, until=float("inf")):
 
 
 if __name__ == "__main__":
-    game, frames_between_flushes, last_frame = Game(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
+    game, frames_between_flushes, last_frame = (
+        Game(sys.argv[1], keep_world="world" in sys.argv),
+        int(sys.argv[2]),
+        int(sys.argv[3]),
+    )
     while game.frame < last_frame:
         game.play(1)
         if game.frame % frames_between_flushes == 0:

@@ -40,6 +40,26 @@ StandinScene* new_level(void) {
     return scene;
 }
 
+StandinRecorder* new_tape(const StandinContext* stage, StandinAgent agent) {
+    StandinRecorder* tape;
+    DEFAULTS(StandinRecorderDef, def, standin_recorder_def_init);
+    OK(standin_recorder_create(stage, NULL, &def, &tape, &error));
+    OK(standin_agent_set_recorder(stage, agent, tape, &error));
+    return tape;
+}
+
+StandinRecording* end_tape(StandinContext* stage, StandinRecorder* tape) {
+    StandinBuffer* file;
+    StandinRecording* recording;
+    OK(standin_context_destroy(stage, &error));
+    OK(standin_recorder_close(tape, &error));
+    OK(standin_recorder_drain(tape, &file, &error));
+    OK(standin_recorder_destroy(tape, &error));
+    OK(standin_recording_from_memory(CONTENTS(file), &recording, &error));
+    standin_buffer_destroy(file);
+    return recording;
+}
+
 /* Returns the mean of the bytes that were live between frames. */
 static size_t play_span(int span) {
     const long frames = SPAN_MINUTES * 60 * FRAMES_PER_SECOND;
@@ -47,6 +67,7 @@ static size_t play_span(int span) {
     uint64_t sum = 0;
     for (long frame = span * frames; frame < (span + 1) * frames; frame++) {
         agents_frame(frame);
+        orders_frame(frame);
         paths_frame(frame);
         opponents_frame(frame);
         norms_frame(frame);
@@ -68,6 +89,7 @@ int main(int count, char** arguments) {
     }
     OK(standin_set_allocator(allocate, release, NULL, &error));
     agents_begin();
+    orders_begin();
     paths_begin();
     opponents_begin();
     norms_begin();
@@ -82,6 +104,7 @@ int main(int count, char** arguments) {
     }
 
     agents_end();
+    orders_end();
     paths_end();
     opponents_end();
     norms_end();

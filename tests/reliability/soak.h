@@ -14,8 +14,12 @@ uint32_t draw(uint32_t limit);
 /* True once in every so many seconds. */
 int every(long frame, int seconds);
 StandinScene* new_level(void);
+/* Records an agent to memory. Ending the tape destroys its context. */
+StandinRecorder* new_tape(const StandinContext* stage, StandinAgent agent);
+StandinRecording* end_tape(StandinContext* stage, StandinRecorder* tape);
 
 void agents_begin(void), agents_frame(long frame), agents_end(void);
+void orders_begin(void), orders_frame(long frame), orders_end(void);
 void paths_begin(void), paths_frame(long frame), paths_end(void);
 void opponents_begin(void), opponents_frame(long frame), opponents_end(void);
 void norms_begin(void), norms_frame(long frame), norms_end(void);

@@ -34,24 +34,13 @@ static unsigned long arrivals, swaps, reloads, taught, snapshots, walls_seen, sh
 static StandinRecording* record_script(const StandinSchema* schema) {
     StandinContext* stage = new_context(schema);
     const StandinAgent script = new_agent(stage, STANDIN_SOURCE_SCRIPT);
-    StandinRecorder* tape;
-    StandinBuffer* file;
-    StandinRecording* recording;
-    DEFAULTS(StandinRecorderDef, def, standin_recorder_def_init);
-    OK(standin_recorder_create(stage, NULL, &def, &tape, &error));
-    OK(standin_agent_set_recorder(stage, script, tape, &error));
+    StandinRecorder* tape = new_tape(stage, script);
     for (int step = 0; step < 100; step++) {
         const StandinAction input = {.buttons = step % 2};
         OK(standin_agent_set_input(stage, script, &input, STANDIN_INPUT_BEFORE_MOVEMENT, &error));
         OK(standin_context_step(stage, 500000, &error));
     }
-    OK(standin_context_destroy(stage, &error));
-    OK(standin_recorder_close(tape, &error));
-    OK(standin_recorder_drain(tape, &file, &error));
-    OK(standin_recorder_destroy(tape, &error));
-    OK(standin_recording_from_memory(CONTENTS(file), &recording, &error));
-    standin_buffer_destroy(file);
-    return recording;
+    return end_tape(stage, tape);
 }
 
 static StandinBuffer* train(const StandinSchema* schema, const StandinRecording* recording, uint32_t memory) {

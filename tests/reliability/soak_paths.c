@@ -90,7 +90,8 @@ static void change_costs(void) {
 void paths_frame(long frame) {
     for (int slot = 0; slot < CHASERS; slot++) chase(&chasers[slot]);
     if (every(frame, 10)) change_costs(), spawn(draw_visitor(CHASERS));
-    if (every(frame, 30)) stream();
+    /* A map remembers a bounded number of nodes that have gone. The first minutes fill that up. */
+    if (every(frame, frame < 5 * 60 * FRAMES_PER_SECOND ? 1 : 30)) stream();
 }
 
 void paths_end(void) {

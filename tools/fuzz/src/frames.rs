@@ -1,6 +1,6 @@
 //! Mends the lengths and checksums of a changed file, which would otherwise be refused before it was parsed.
 
-const TAGS: &[u8] = b"HEADCHNKDONEINT8FP32MAPSONNXLSNSSTATNMAPWPNSDUEL";
+const TAGS: &[u8] = b"HEADCHNKDONEINT8FP32MAPSONNXLSNSSTATNMAPWPNSDUELPRACSTYLWRLD";
 
 fn is_tag(bytes: &[u8]) -> bool {
     // Each comparison is slow under the fuzzer, which watches them.

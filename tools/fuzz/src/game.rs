@@ -55,11 +55,15 @@ impl Game {
 
     /// A script takes the controls for a few decisions.
     pub fn record(&mut self) -> Result<Vec<u8>> {
+        self.record_as(Source::Script)
+    }
+
+    pub fn record_as(&mut self, source: Source) -> Result<Vec<u8>> {
         let mut options = RecorderOptions::default();
         (options.buffer_bytes, options.keep_world) = (1 << 16, true);
         let recorder = self.context.record_to_memory(&options)?;
         self.context.set_recorder(self.agent, Some(&recorder))?;
-        self.context.set_control(self.agent, Source::Script)?;
+        self.context.set_control(self.agent, source)?;
         self.context.set_tag(self.agent, "side", "attack")?;
         self.context.record_event(self.agent, "shot", 1.0)?;
         self.play()?;

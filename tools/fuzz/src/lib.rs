@@ -5,6 +5,7 @@
 mod demo_files;
 mod frames;
 mod game;
+mod maps;
 mod saved;
 mod written;
 
@@ -22,7 +23,7 @@ pub struct Target {
 
 /// All of them.
 pub fn targets() -> impl Iterator<Item = &'static Target> {
-    saved::TARGETS.iter().chain(&written::TARGETS)
+    saved::TARGETS.iter().chain(&maps::TARGETS).chain(&written::TARGETS)
 }
 
 static CHOSEN: LazyLock<&Target> = LazyLock::new(|| {

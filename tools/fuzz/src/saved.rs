@@ -6,13 +6,14 @@ use crate::game::{FILES, Game, SCHEMA, tiny_training};
 use anyhow::{Context as _, Result};
 use standin::*;
 
-pub const TARGETS: [Target; 6] = [
+pub const TARGETS: [Target; 7] = [
     Target { name: "schema", seeds: || vec![SCHEMA.into()], run: schema },
     Target { name: "recording", seeds: || vec![FILES.recording.clone()], run: recording },
     Target { name: "policy", seeds: || policy_seeds().unwrap(), run: policy },
     Target { name: "lessons", seeds: || lessons_seeds().unwrap(), run: lessons },
     Target { name: "snapshots", seeds: || snapshot_seeds().unwrap(), run: snapshot },
-    Target { name: "navmap", seeds: || navmap_seeds().unwrap(), run: navmap },
+    Target { name: "practice", seeds: || practice_seeds().unwrap(), run: practice },
+    Target { name: "settings", seeds: || SETTINGS.map(Into::into).into(), run: settings },
 ];
 
 /// Also trains on the old recording and plays the old policy, which translates between the two schemas.
@@ -113,6 +114,8 @@ fn fence(duel: &mut Duel) -> Result<()> {
 fn snapshot_seeds() -> Result<Vec<Vec<u8>>> {
     let mut game = Game::with_policy(&FILES.schema, &FILES.policy.policy()?)?;
     let mut chooser = WeaponChooser::new("max_nodes = 2\nvigilance = 0.9", 1)?;
+    let mut bandit = WeaponChooser::new("learner = 'bandit'", 1)?;
+    shoot(&mut bandit)?;
     let mut duel = Duel::new("node_budget = 30\nvoxel = 0.2", Coordinates::default(), 1)?;
     let style = Style::fit(&FILES.policy.policy()?, &[Recording::from_bytes(&FILES.recording)?])?;
     game.context.set_style(game.agent, Some(&style))?;
@@ -123,6 +126,7 @@ fn snapshot_seeds() -> Result<Vec<Vec<u8>>> {
         context,
         agent,
         chooser.to_bytes(),
+        bandit.to_bytes(),
         duel.to_bytes(),
         style.to_bytes(),
         FILES.checkpoint.clone(),
@@ -160,40 +164,54 @@ fn snapshot(bytes: &[u8]) -> Result<()> {
     }
 }
 
-fn wall() -> Result<Scene> {
-    Ok(Scene::new(&[[2.0, -1.0, 0.0], [2.0, 1.0, 0.0], [2.0, 0.0, 9.0]], &[[0, 1, 2]])?)
-}
+/// The first line names what the rest sets.
+const SETTINGS: [&str; 5] = [
+    "weapons\noptions = ['a', 'b']\nstate = [{ name = 'far', range = [0, 9] }]\nvigilance = 0.5\nmax_nodes = 2",
+    "weapons\nlearner = 'bandit'\nexploration = 0.1\nmax_nodes = 1",
+    "duel\nnode_budget = 30\nlead_seconds = 0.2\nlunge_speed = 2\nmoves = [{ name = 'a', kind = 'attack', speed = 0.5 }]",
+    "rewards\nshot=1, kill = -0.5,win=5e1",
+    "onnx\nkeep_onnx = false\ninputs = []\nactions = []",
+];
 
-fn navmap_seeds() -> Result<Vec<Vec<u8>>> {
-    let mut config = NavConfig::default();
-    config.region_area = 6.0;
-    let (mut on_mesh, mut on_grid) = (NavMap::new(&config)?, NavMap::new(&config)?);
-    let links = [NavLink { from: [0.5, 0.5, 0.0], to: [2.5, 2.5, 0.0], both_ways: 1, reserved: 0 }];
-    let corners = [[0, 0], [4, 0], [4, 4], [0, 1], [3, 1]].map(|[x, y]| [x.into(), y.into(), 0.0]);
-    let mut mesh = NavMesh::new(&corners, &[0, 1, 4, 1, 2, 4, 0, 4, 3]);
-    let mut grid = NavGrid::new(3, &[1, 1, 1, 1, 0, 2, 1, 1, 1]);
-    (mesh.links, mesh.crouch, grid.links) = (&links, &[0, 1, 0], &links);
-    on_mesh.add_mesh(1, &mesh).and(on_grid.add_grid(1, &grid))?;
-    let baked = |mut map: NavMap| {
-        map.bake_with(&wall()?, 10_000)?;
-        Ok(map.to_bytes(None)?)
-    };
-    [on_mesh, on_grid].into_iter().map(baked).collect()
-}
-
-fn navmap(bytes: &[u8]) -> Result<()> {
-    let mut map = NavMap::from_bytes(&NavConfig::default(), &mended(bytes))?;
-    let (from, to) = ([0.5, 0.5, 0.0], [3.0, 2.9, 0.0]);
-    map.set_enemies(&[to]).and(map.record_kill(Some(from), Some(to)))?;
-    let mut wide = PathQuery::tactical();
-    (wide.clearance, wide.curvature_cost) = (0.2, 1.0);
-    for query in [PathQuery::default(), PathQuery::tactical(), wide] {
-        let mut route = Route::new(&query)?;
-        route.chase(&mut map, from, to, 1000)?;
-        assert!(route.steer(&mut map, from)?.target.iter().all(|part| part.is_finite()));
-        map.prepare(16_000);
+fn settings(bytes: &[u8]) -> Result<()> {
+    match str::from_utf8(bytes)?.split_once('\n').context("no first line")? {
+        ("weapons", text) => shoot(&mut WeaponChooser::new(text, 0)?),
+        ("duel", text) => fence(&mut Duel::new(text, Coordinates::default(), 0)?),
+        ("rewards", text) => Ok(PracticeConfig::parse_rewards(text).map(drop)?),
+        (_, text) => {
+            Ok(import_onnx(&FILES.policy.to_onnx(LstmForm::default())?, text, None).map(drop)?)
+        }
     }
-    map.debug_lines(DebugLayer::Visibility);
-    map.bake_with(&wall()?, 100)?;
-    Ok(())
+}
+
+fn new_practice() -> Result<Practice> {
+    let mut config = PracticeConfig::default();
+    config.rewards = PracticeConfig::parse_rewards("shot=1")?;
+    Ok(Practice::new(&FILES.policy, &config)?)
+}
+
+fn practise(practice: &mut Practice, played: &[u8]) -> Result<()> {
+    practice.begin_round(&[Recording::from_bytes(played)?])?;
+    Ok(practice.advance(u64::MAX).map(drop)?)
+}
+
+fn own_play(practice: &Practice) -> Result<Vec<u8>> {
+    Game::with_policy(&FILES.schema, practice.policy())?.record_as(Source::Policy)
+}
+
+/// A bot's own play, and the policy that has practised on it.
+fn practice_seeds() -> Result<Vec<Vec<u8>>> {
+    let mut practice = new_practice()?;
+    let played = own_play(&practice)?;
+    practise(&mut practice, &played)?;
+    Ok(vec![played, practice.file().to_bytes()])
+}
+
+fn practice(bytes: &[u8]) -> Result<()> {
+    let (mut practice, mut bytes) = (new_practice()?, mended(bytes));
+    if let Ok(practised) = PolicyFile::from_bytes(&bytes) {
+        practice.resume(&practised)?;
+        bytes = own_play(&practice)?;
+    }
+    practise(&mut practice, &bytes)
 }

@@ -11,7 +11,7 @@ macro_rules! seeds {
     };
 }
 
-pub const TARGETS: [Target; 7] = [
+pub const TARGETS: [Target; 9] = [
     Target { name: "norms", seeds: seeds!("norms.txt"), run: norms },
     Target { name: "obj", seeds: seeds!("level.obj"), run: obj },
     Target { name: "gltf", seeds: gltf_seeds, run: level },
@@ -23,6 +23,8 @@ pub const TARGETS: [Target; 7] = [
     },
     Target { name: "demo", seeds: demo_seeds, run: demos },
     Target { name: "telemetry", seeds: seeds!("telemetry.txt", "matches.txt"), run: telemetry },
+    Target { name: "tables", seeds: seeds!("tables.txt"), run: tables },
+    Target { name: "survey", seeds: seeds!("survey.txt"), run: survey },
 ];
 
 fn standin(line: &str) -> Result<()> {
@@ -61,7 +63,7 @@ fn gltf_seeds() -> Vec<Vec<u8>> {
 fn level(bytes: &[u8]) -> Result<()> {
     write(&["mapping.toml", "ticks.csv"], include_bytes!("../seeds/telemetry.txt"));
     std::fs::write("level.obj", bytes)?;
-    import_telemetry()
+    import_telemetry("")
 }
 
 fn obj(bytes: &[u8]) -> Result<()> {
@@ -98,13 +100,29 @@ fn demos(bytes: &[u8]) -> Result<()> {
 
 fn telemetry(bytes: &[u8]) -> Result<()> {
     write(&["mapping.toml", "ticks.csv"], bytes);
+    import_mapped(bytes, "")
+}
+
+fn tables(bytes: &[u8]) -> Result<()> {
+    write(&["mapping.toml", "ticks.csv", "more.tsv"], bytes);
+    import_mapped(bytes, " --table more=more.tsv")
+}
+
+fn import_mapped(bytes: &[u8], flags: &str) -> Result<()> {
     write(&["level.obj"], include_bytes!("../seeds/level.obj"));
     // The mapping names a file, and a changed name could be any on the machine.
     anyhow::ensure!(bytes.starts_with(b"schema = \"schema.toml\"\n"), "another schema");
-    import_telemetry()
+    import_telemetry(flags)
 }
 
-fn import_telemetry() -> Result<()> {
+fn import_telemetry(flags: &str) -> Result<()> {
     write(&["schema.toml"], SCHEMA.as_bytes());
-    standin("import telemetry ticks.csv --level level.obj --mapping mapping.toml -o out.rec")
+    standin(&format!(
+        "import telemetry ticks.csv --level level.obj --mapping mapping.toml -o out.rec{flags}"
+    ))
+}
+
+fn survey(bytes: &[u8]) -> Result<()> {
+    write(&["key.json", "answers.json"], bytes);
+    standin("survey score key.json answers.json")
 }

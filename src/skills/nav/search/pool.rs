@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
 /// A small map may have this many nodes that are gone.
-const SPARE: usize = 64;
+const SPARE: usize = 1024;
 
 #[derive(Clone)]
 pub(crate) struct Pool<Node> {
