@@ -1,4 +1,4 @@
-"""animation.py REPORT.html OUT.gif: the README's picture, from the first replay of each side in a report of `compare`."""
+"""animation.py REPORT.html OUT.gif: draws the first replay of each side in a report of `compare`, for the README."""
 
 import json
 import math

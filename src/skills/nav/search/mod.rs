@@ -2,12 +2,14 @@
 
 pub(super) mod ara;
 pub(super) mod basis;
+mod corner_graph;
 pub(super) mod corners;
+mod ends;
 pub(super) mod flood;
-pub(super) mod graphs;
 pub(super) mod jumps;
 pub(super) mod landmarks;
 pub(super) mod lattice;
+mod lattice_graph;
 pub(super) mod legs;
 pub(super) mod planner;
 pub(super) mod pool;

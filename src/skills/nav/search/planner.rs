@@ -2,8 +2,10 @@
 
 use super::ara::{START, Search};
 use super::basis::Basis;
+use super::corner_graph::CornerGraph;
+use super::ends::{Ends, Places};
 use super::flood::Flood;
-use super::graphs::{CornerGraph, Ends, LatticeGraph, Places};
+use super::lattice_graph::LatticeGraph;
 use super::legs::{Walker, Walks};
 use super::query::PathQuery;
 use crate::skills::nav::ground::surface::SurfacePoint;
