@@ -46,6 +46,7 @@ impl Style {
         Self { weights: [(name.to_owned(), 1.0)].into(), ..Self::default() }
     }
 
+    #[cfg(feature = "train")]
     pub(crate) fn fitted(
         schema: &Schema,
         weights: BTreeMap<String, f32>,
