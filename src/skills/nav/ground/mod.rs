@@ -4,6 +4,7 @@ pub(super) mod buckets;
 pub(super) mod geometry;
 pub(super) mod input;
 pub(super) mod linking;
+mod marks;
 pub(super) mod polygons;
 pub(super) mod region;
 pub(super) mod sight;

@@ -2,10 +2,10 @@
 
 use super::buckets::Buckets;
 use super::geometry::{Area, EPSILON, grown, lies_on, ring, share_along};
+use super::marks::Marks;
 use super::region::RegionAt;
 use super::squares::Squares;
 use super::stitch::{Side, WALL};
-use super::walking::Marks;
 use glam::{DVec2, DVec3};
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};

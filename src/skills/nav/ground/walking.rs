@@ -5,28 +5,6 @@ use super::stitch::WALL;
 use super::surface::{Surface, SurfacePoint};
 use glam::DVec2;
 
-/// The cells that one walk has been to.
-#[derive(Clone, Default)]
-pub(super) struct Marks {
-    pub stamps: Vec<u32>,
-    now: u32,
-    pending: Vec<u32>,
-}
-
-impl Marks {
-    fn begin(&mut self, cell: u32) {
-        self.now = self.now.checked_add(1).unwrap_or_else(|| {
-            self.stamps.fill(0);
-            1
-        });
-        self.stamps[cell as usize] = self.now;
-    }
-
-    fn is_new(&self, cell: u32) -> bool {
-        cell != WALL && self.stamps[cell as usize] != self.now
-    }
-}
-
 impl Surface {
     /// Walks a straight line, and lists each cell with how far along it is entered. It may graze corners and
     /// walls. `may_enter` is asked with the cell before. Returns the last cell, if it arrives.

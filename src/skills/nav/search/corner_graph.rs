@@ -1,8 +1,9 @@
 //! A map's corners as one search sees them.
 
 use super::ara::{GOAL, START, SearchGraph};
-use super::corners::{Corners, Hop};
+use super::corners::Corners;
 use super::ends::{Ends, FIRST, Places};
+use super::landmarks::Hop;
 use super::legs::Walker;
 use super::query::{PathQuery, SearchKind};
 use crate::skills::nav::ground::surface::SurfacePoint;

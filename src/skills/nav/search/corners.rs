@@ -1,7 +1,7 @@
 //! The corners that a shortest path can bend around, and which of them it can pass between.
 
 use super::jumps::{End, Jumps, Leap};
-use super::landmarks::{Landmarks, Network};
+use super::landmarks::{Hop, Landmarks, Network};
 use super::pool::Pool;
 use crate::skills::nav::config::NavConfig;
 use crate::skills::nav::ground::geometry::{Area, NOWHERE, bounds, grown, overlap, with_point};
@@ -13,13 +13,6 @@ use crate::skills::nav::ground::surface::{Surface, SurfacePoint};
 use glam::DVec2;
 use smallvec::SmallVec;
 use std::cell::{Cell, OnceCell};
-
-/// A straight walk to a corner.
-#[derive(Clone, Copy)]
-pub(crate) struct Hop {
-    pub to: u32,
-    pub length: f32,
-}
 
 /// Hops in the order of their bearings, and those bearings.
 type SortedHops = (Box<[Hop]>, Box<[f32]>);

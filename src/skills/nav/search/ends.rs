@@ -1,8 +1,8 @@
 //! A search's start and goal, joined on to a map's corners or its lattice.
 
 use super::ara::SearchGraph;
-use super::corners::{Corners, Hop};
-use super::landmarks::{GoalBounds, Landmarks};
+use super::corners::Corners;
+use super::landmarks::{GoalBounds, Hop, Landmarks};
 use super::lattice::{Lattice, LatticeNode};
 use super::legs::{Prices, Walker};
 use super::query::{PathQuery, SearchKind};

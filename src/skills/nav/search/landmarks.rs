@@ -4,7 +4,6 @@
 //! The estimate is safe so long as no two neighbours' distances differ by more than the way between them. So ground
 //! that goes needs no repair, and ground that comes needs it only as far as it makes a short cut.
 
-use super::corners::Hop;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
@@ -17,6 +16,13 @@ const ROUNDING: f32 = 1.0 - 4.0 * f32::EPSILON;
 const ROWS: usize = 64;
 
 type Distances = [f32; COUNT];
+
+/// A straight walk to a node.
+#[derive(Clone, Copy)]
+pub(crate) struct Hop {
+    pub to: u32,
+    pub length: f32,
+}
 
 /// A graph whose edges all go both ways, and cost their lengths.
 pub(crate) trait Network {

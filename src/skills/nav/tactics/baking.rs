@@ -1,31 +1,15 @@
 //! Finds which regions see each other, from rays that the host casts a slice at a time.
 
+use super::state::{Baking, Pending};
 use crate::error::{Result, ensure, finite};
 use crate::sense::{Hit, Ray};
 use crate::skills::nav::ground::region::{Region, RegionAt};
 use crate::skills::nav::map::NavMap;
 use glam::DVec3;
-use std::collections::VecDeque;
 
 const CROUCHED: f64 = 0.6;
 /// Each ray's height at both ends, over that of the eyes, and how far to the side it runs.
 const RAYS: [(f64, f64, f64); 3] = [(1.0, 1.0, 0.0), (1.0, CROUCHED, 0.15), (CROUCHED, 1.0, -0.15)];
-
-/// A region whose rays are being cast.
-#[derive(Clone)]
-struct Pending {
-    own: RegionAt,
-    /// Those that it has no answers for yet.
-    others: VecDeque<RegionAt>,
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Baking {
-    /// All regions of the parts before this id are baked, or pending.
-    part: u32,
-    pending: VecDeque<Pending>,
-    rays: Vec<Ray>,
-}
 
 impl NavMap {
     /// The next rays to cast against the level: about `budget`. None are left once every region is baked. Until

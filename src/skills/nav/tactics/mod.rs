@@ -1,5 +1,6 @@
 //! What the game and its enemies make of the ground: costs, visibility and danger.
 
-pub(super) mod baking;
+mod baking;
 mod regions;
-pub(super) mod visibility;
+pub(super) mod state;
+mod visibility;

@@ -1,20 +1,11 @@
 //! How much ground sees each region, and how much of it the known enemies see. Both follow from what was baked.
 
+use super::state::LEAST_VISIBLE;
 use crate::error::Result;
 use crate::skills::nav::ground::region::{DIRECTIONS, Region, RegionAt, Seen, Sight, direction_of};
 use crate::skills::nav::map::NavMap;
 use crate::skills::nav::parts::{Part, Parts};
 use glam::DVec3;
-
-/// No map is less visible than this, so that it can be divided by.
-pub(crate) const LEAST_VISIBLE: f32 = 1e-6;
-
-#[derive(Clone, Default)]
-pub(crate) struct Enemies {
-    feet: Vec<DVec3>,
-    /// The regions that have any exposure.
-    exposed: Vec<RegionAt>,
-}
 
 fn share(clear_rays: u32) -> f32 {
     clear_rays as f32 / 3.0
