@@ -4,8 +4,8 @@
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
 
-/// A small map may have this many nodes that are gone.
-const SPARE: usize = 1024;
+/// Even a small map keeps this many nodes that are gone, since a search on a small budget outlasts many changes.
+const SPARE: usize = 1 << 14;
 
 #[derive(Clone)]
 pub(crate) struct Pool<Node> {
