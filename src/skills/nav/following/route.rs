@@ -54,6 +54,8 @@ pub struct Route {
     basis: Option<Basis>,
     pub(crate) status: RouteStatus,
     searches: u64,
+    /// How much of its budgets it lets pass before it searches on.
+    delay: u64,
     planner: Planner,
     /// The path as it was searched.
     pub(crate) walks: Walks,
@@ -85,6 +87,7 @@ impl Route {
             basis: None,
             status: RouteStatus::Idle,
             searches: 0,
+            delay: 0,
             planner: Planner::default(),
             is_adrift: false,
             kept: None,
@@ -162,7 +165,7 @@ impl Route {
     pub(crate) fn set_trip(&mut self, trip: Trip, may_reuse: bool) {
         (self.trip, self.status, self.progress) =
             (Some(trip), RouteStatus::Searching, Progress::default());
-        self.quarry = None;
+        (self.quarry, self.delay) = (None, 0);
         self.moved = Some(may_reuse && self.moved != Some(false));
         self.set_walks(Vec::new());
     }
@@ -190,6 +193,12 @@ impl Route {
             self.search(map, &mut budget);
             if self.status == RouteStatus::Searching {
                 return self.info();
+            }
+            // A change cut it off. Starting again at once could meet a regular change at the same place for ever.
+            if self.status == RouteStatus::Unreachable
+                && self.basis.as_ref().is_some_and(Basis::is_outlived)
+            {
+                self.delay = self.planner.search.expansions * (self.searches % 16) / 16;
             }
         }
         if self.moved.is_some() || !is_current {
@@ -243,7 +252,8 @@ impl Route {
 
     fn search(&mut self, map: &NavMap, budget: &mut u64) {
         let Some(basis) = &self.basis else { return };
-        let is_outlived = basis.is_outlived();
+        let (is_outlived, passed) = (basis.is_outlived(), self.delay.min(*budget));
+        (self.delay, *budget) = (self.delay - passed, *budget - passed);
         let Report { status, path, is_cut_off } =
             self.planner.advance((map, basis), &self.query, &self.crossed, budget);
         let is_off_map = matches!(status, RouteStatus::StartOffMap | RouteStatus::GoalOffMap);
