@@ -243,32 +243,32 @@
 /**
  * The bot roams, or is stopped.
  */
-#define STANDIN_ERRAND_IDLE 0
+#define STANDIN_ORDER_STATE_IDLE 0
 
 /**
  * It is getting nearer.
  */
-#define STANDIN_ERRAND_UNDER_WAY 1
+#define STANDIN_ORDER_STATE_UNDER_WAY 1
 
 /**
  * It is within the radius, or has been since it was told to go there.
  */
-#define STANDIN_ERRAND_ARRIVED 2
+#define STANDIN_ORDER_STATE_ARRIVED 2
 
 /**
  * It has come no nearer for five seconds. It keeps trying, with detours.
  */
-#define STANDIN_ERRAND_STUCK 3
+#define STANDIN_ORDER_STATE_STUCK 3
 
 /**
  * No path arrives, or the entity to follow is not reported. It goes as near as it can, or roams.
  */
-#define STANDIN_ERRAND_NO_WAY 4
+#define STANDIN_ORDER_STATE_NO_WAY 4
 
 /**
  * This header's release, as `major << 16 | minor << 8 | patch`.
  */
-#define STANDIN_VERSION 256
+#define STANDIN_VERSION 512
 
 /**
  * The build can train and score policies.
@@ -1429,7 +1429,7 @@ typedef struct StandinOrderStatus {
    */
   uint32_t order;
   /**
-   * One of `STANDIN_ERRAND_*`.
+   * One of `STANDIN_ORDER_STATE_*`.
    */
   uint32_t state;
   /**
@@ -1993,7 +1993,7 @@ typedef struct StandinPracticeDef {
   /**
    * How far one round may move the policy, in nats a decision.
    */
-  float stride;
+  float max_kl;
   /**
    * Leave it 0.
    */
@@ -2380,7 +2380,7 @@ typedef struct StandinLesson {
 /**
  * How far sensing again has come.
  */
-typedef struct StandinResenseProgress {
+typedef struct StandinResensingProgress {
   /**
    * The recorded steps of its level.
    */
@@ -2398,7 +2398,16 @@ typedef struct StandinResenseProgress {
    * another, or has other axes or units. Negative if no ray could be compared.
    */
   double agreement;
-} StandinResenseProgress;
+  /**
+   * 1 if the rate is new, and the game seems to have reported its entities, features and targets only when an agent
+   * was due. They are then up to one recorded decision old.
+   */
+  uint32_t stale;
+  /**
+   * Always 0.
+   */
+  uint32_t reserved;
+} StandinResensingProgress;
 
 /**
  * Why a bot with lessons made its latest decision, and how often they have answered.
@@ -2730,7 +2739,7 @@ typedef struct StandinDatasetInfo {
   /**
    * How far a round of practice may move the policy, in nats a decision. 0 for a trainer's.
    */
-  float stride;
+  float max_kl;
   /**
    * 0.
    */
@@ -2905,7 +2914,7 @@ typedef struct StandinTryoutProgress {
 /**
  * How one candidate has done. Errors are standard errors, and negative until there are two scores.
  */
-typedef struct StandinStanding {
+typedef struct StandinTryoutStanding {
   /**
    * Its mean score in a round.
    */
@@ -2938,7 +2947,7 @@ typedef struct StandinStanding {
    * The name that its policy was added under.
    */
   char name[STANDIN_NAME_BYTES];
-} StandinStanding;
+} StandinTryoutStanding;
 
 /**
  * The call succeeded.
@@ -3340,10 +3349,10 @@ StandinResult standin_nav_debug_lines(const struct StandinNav *nav,
                                       struct StandinError *error);
 
 /**
- * Searches a map for the ways of the agents that are about to sense: to where their orders send them, and to the
- * targets of their routed bearings. Call it in each frame, after reporting and before listing the rays. Each way is
- * searched twice a second, and no search begins once `budget` states have been expanded. The map is in the context's
- * axes and units.
+ * Searches a map for the agents' ways: to where their orders send them, and to the targets of their routed bearings.
+ * Call it in each frame, after reporting and before listing the rays. It does about the work of expanding `budget`
+ * states, and a longer search goes on in the next call. Each way is searched twice a second if the budget allows, and
+ * is followed meanwhile. The map is in the context's axes and units.
  */
 StandinResult standin_context_find_ways(const struct StandinContext *context,
                                         const struct StandinNav *nav,
@@ -4740,7 +4749,7 @@ StandinResult standin_resensing_submit_hits(const struct StandinResensing *resen
  * Reads how far it has come.
  */
 StandinResult standin_resensing_progress(const struct StandinResensing *resensing,
-                                         struct StandinResenseProgress *out_progress,
+                                         struct StandinResensingProgress *out_progress,
                                          size_t progress_size,
                                          struct StandinError *error);
 
@@ -5263,7 +5272,7 @@ StandinResult standin_dataset_read_practice(const struct StandinDataset *dataset
                                             struct StandinError *error);
 
 /**
- * Ends a round with the weights that were learned from its data set. One that went beyond the stride is shortened.
+ * Ends a round with the weights that were learned from its data set. One that went beyond `max_kl` is shortened.
  */
 StandinResult standin_practice_end_round(const struct StandinPractice *practice,
                                          const float *weights,
@@ -5359,7 +5368,7 @@ StandinResult standin_tryout_progress(const struct StandinTryout *tryout,
  */
 StandinResult standin_tryout_standing(const struct StandinTryout *tryout,
                                       uint32_t candidate,
-                                      struct StandinStanding *out_standing,
+                                      struct StandinTryoutStanding *out_standing,
                                       size_t standing_size,
                                       struct StandinError *error);
 

@@ -76,7 +76,7 @@ pub mod typed;
 pub use act::{Difficulty, FrameAction, Handicap, InputTiming, Mask, Override};
 pub use context::{
     AgentConfig, AgentId, AgentStatus, AimSource, Context, ContextConfig, Counters, Explanation,
-    Fallback, Order, OrderState, OrderStatus, RayList, ResenseProgress, Resensing, Warning,
+    Fallback, Order, OrderState, OrderStatus, RayList, Resensing, ResensingProgress, Warning,
     WarningKind,
 };
 pub use coordinates::{Coordinates, Direction, Handedness};
@@ -113,10 +113,10 @@ pub use skills::weapons::{WeaponChoice, WeaponChooser};
 pub use train::{Diagnosis, diagnosis};
 #[cfg(feature = "train")]
 pub use train::{
-    EpochReport, HandScore, HeadScore, Overruling, Practice, PracticeConfig, PracticeRound,
-    Progress, Review, Score, TrainConfig, Trainer,
+    EpochReport, HandScore, HeadScore, LessonsReview, Practice, PracticeConfig, PracticeRound,
+    Progress, ReviewCounts, Score, TrainConfig, Trainer,
 };
-pub use tryout::{Estimate, Standing, Tryout, TryoutConfig, TryoutProgress, TryoutRound};
+pub use tryout::{Estimate, Tryout, TryoutConfig, TryoutProgress, TryoutRound, TryoutStanding};
 
 /// Unit tests leave out the exported functions, which would have them compile the whole library again.
 #[cfg(test)]

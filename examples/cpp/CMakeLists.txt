@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(coins CXX)
 
-find_package(Standin 0.1 REQUIRED)
+find_package(Standin 0.2 REQUIRED)
 find_package(Bullet REQUIRED)
 set(STANDIN_LINKAGE Shared CACHE STRING "Shared or Static")
 

@@ -61,11 +61,11 @@ void gd::add_generated() {
     add_constant(LIBRARY, "ORDER_FOLLOW", STANDIN_ORDER_FOLLOW);
     add_constant(LIBRARY, "ORDER_HOLD", STANDIN_ORDER_HOLD);
     add_constant(LIBRARY, "ORDER_STOP", STANDIN_ORDER_STOP);
-    add_constant(LIBRARY, "ERRAND_IDLE", STANDIN_ERRAND_IDLE);
-    add_constant(LIBRARY, "ERRAND_UNDER_WAY", STANDIN_ERRAND_UNDER_WAY);
-    add_constant(LIBRARY, "ERRAND_ARRIVED", STANDIN_ERRAND_ARRIVED);
-    add_constant(LIBRARY, "ERRAND_STUCK", STANDIN_ERRAND_STUCK);
-    add_constant(LIBRARY, "ERRAND_NO_WAY", STANDIN_ERRAND_NO_WAY);
+    add_constant(LIBRARY, "ORDER_STATE_IDLE", STANDIN_ORDER_STATE_IDLE);
+    add_constant(LIBRARY, "ORDER_STATE_UNDER_WAY", STANDIN_ORDER_STATE_UNDER_WAY);
+    add_constant(LIBRARY, "ORDER_STATE_ARRIVED", STANDIN_ORDER_STATE_ARRIVED);
+    add_constant(LIBRARY, "ORDER_STATE_STUCK", STANDIN_ORDER_STATE_STUCK);
+    add_constant(LIBRARY, "ORDER_STATE_NO_WAY", STANDIN_ORDER_STATE_NO_WAY);
     add_constant(LIBRARY, "VERSION", STANDIN_VERSION);
     add_constant(LIBRARY, "CAPABILITY_TRAIN", STANDIN_CAPABILITY_TRAIN);
     add_constant(LIBRARY, "CAPABILITY_SCENE", STANDIN_CAPABILITY_SCENE);
@@ -450,7 +450,7 @@ void gd::add_generated() {
     add({&CONTEXT, false, "find_ways", {{"map", GD_TYPE(OBJECT), &NAV}, {"def", GD_TYPE(DICTIONARY), nullptr,
             Variant::make(GD_TYPE(DICTIONARY))}, {"budget", GD_TYPE(INT), nullptr, wrap(uint64_t(-1))}}, {"",
             GD_TYPE(BOOL), nullptr},
-        "Searches a map for the ways of the agents that are about to sense: to where their orders send them, and to the targets of their routed bearings. Call it in each frame, after reporting and before listing the rays. Each way is searched twice a second, and no search begins once [code]budget[/code] states have been expanded. The map is in the context's axes and units.",
+        "Searches a map for the agents' ways: to where their orders send them, and to the targets of their routed bearings. Call it in each frame, after reporting and before listing the rays. It does about the work of expanding [code]budget[/code] states, and a longer search goes on in the next call. Each way is searched twice a second if the budget allows, and is followed meanwhile. The map is in the context's axes and units.",
         [](Call& call) {
             const StandinNav* map{};
             StandinPathDef def{};
@@ -1318,7 +1318,7 @@ void gd::add_generated() {
     add({&RESENSING, false, "progress", {}, {"", GD_TYPE(DICTIONARY), nullptr},
         "Reads how far it has come.",
         [](Call& call) {
-            StandinResenseProgress out{};
+            StandinResensingProgress out{};
             return call.did(standin_resensing_progress(call.raw<StandinResensing>(), &out, sizeof out,
                     &call.error)) ? wrap(out) : Variant();
         }});
@@ -1686,7 +1686,7 @@ void gd::add_generated() {
         [](Call& call) {
             uint32_t candidate{};
             if (!call.read(candidate)) return Variant();
-            StandinStanding out{};
+            StandinTryoutStanding out{};
             return call.did(standin_tryout_standing(call.raw<StandinTryout>(), candidate, &out, sizeof out,
                     &call.error)) ? wrap(out) : Variant();
         }});

@@ -478,7 +478,7 @@ template <> struct Fields<StandinPracticeDef> {
         field("seed", it.seed);
         field("likeness", it.likeness);
         field("half_life_seconds", it.half_life_seconds);
-        field("stride", it.stride);
+        field("max_kl", it.max_kl);
     }
 };
 
@@ -624,13 +624,14 @@ template <> struct Fields<StandinLesson> {
     }
 };
 
-template <> struct Fields<StandinResenseProgress> {
-    static void init(StandinResenseProgress& it) { it = {}; }
+template <> struct Fields<StandinResensingProgress> {
+    static void init(StandinResensingProgress& it) { it = {}; }
     template <class It, class Field> static void each(It& it, Field field) {
         field("recorded_steps", it.recorded_steps);
         field("found_steps", it.found_steps);
         field("steps", it.steps);
         field("agreement", it.agreement);
+        field("stale", it.stale);
     }
 };
 
@@ -731,7 +732,7 @@ template <> struct Fields<StandinDatasetInfo> {
         field("layers", it.layers);
         field("slack", it.slack);
         field("recurrent_decay", it.recurrent_decay);
-        field("stride", it.stride);
+        field("max_kl", it.max_kl);
     }
 };
 
@@ -801,8 +802,8 @@ template <> struct Fields<StandinTryoutProgress> {
     }
 };
 
-template <> struct Fields<StandinStanding> {
-    static void init(StandinStanding& it) { it = {}; }
+template <> struct Fields<StandinTryoutStanding> {
+    static void init(StandinTryoutStanding& it) { it = {}; }
     template <class It, class Field> static void each(It& it, Field field) {
         field("score", it.score);
         field("score_error", it.score_error);

@@ -10,6 +10,8 @@ mod rays;
 mod resense;
 mod roster;
 #[cfg(feature = "nav")]
+mod router;
+#[cfg(feature = "nav")]
 mod routing;
 mod runner;
 mod schedule;
@@ -26,7 +28,7 @@ pub use agent::{Explanation, Fallback, Order, OrderState};
 pub use config::{AgentConfig, AimSource, ContextConfig};
 pub use orders::OrderStatus;
 pub use rays::RayList;
-pub use resense::{ResenseProgress, Resensing};
+pub use resense::{Resensing, ResensingProgress};
 pub use roster::AgentStatus;
 pub use slots::AgentId;
 pub use warnings::{Warning, WarningKind};
@@ -60,9 +62,8 @@ pub struct Context {
     bindings: Bindings,
     queue: RayQueue,
     warnings: Warnings,
-    /// Working space for every search.
     #[cfg(feature = "nav")]
-    route: Option<crate::skills::nav::Route>,
+    router: Option<router::Router>,
     /// For the frame in progress, and for the last whole one.
     counting: Counters,
     counters: Counters,
@@ -104,7 +105,7 @@ impl Context {
             queue: RayQueue::default(),
             warnings: Warnings::new(schema),
             #[cfg(feature = "nav")]
-            route: None,
+            router: None,
             counting: Counters::default(),
             counters: Counters::default(),
         })

@@ -60,7 +60,7 @@ impl Context {
             order.radius().is_none()
                 || policy.is_some_and(|it| it.schema().spec().goal().is_some()),
             InvalidArgument,
-            "the agent has no policy with the bearing `goal`, so it cannot be sent anywhere; train one with --goals"
+            "the agent has no policy with the bearing `goal`, so it cannot be sent anywhere; train one with --goals, or an editor's Learn goals"
         );
         ensure!(
             !matches!(order, Order::Follow { entity, .. } if entity == 0 || entity == agent.sensing.identity.entity),

@@ -1,65 +1,53 @@
 //! Finds the ways that orders and routed bearings follow. Searching allocates, so it is no part of the step.
 
 use super::Context;
-use super::agent::{Agent, Way};
+use super::agent::Agent;
+use super::router::Router;
 use crate::error::Result;
-use crate::sense::{Space, nearest_entities};
-use crate::skills::nav::{NavMap, PathQuery, Route, RouteStatus};
-
-/// A way that is to be searched for.
-struct Trip<'a> {
-    overdue_seconds: f32,
-    from: [f64; 3],
-    to: [f64; 3],
-    way: &'a mut Way,
-}
-
-impl<'a> Trip<'a> {
-    fn if_due(from: [f64; 3], to: Option<[f64; 3]>, way: &'a mut Way) -> Option<Self> {
-        Some(Self { overdue_seconds: way.overdue(to?)?, from, to: to?, way })
-    }
-
-    /// Returns the states expanded.
-    fn search(&mut self, route: &mut Route, map: &mut NavMap, space: &Space) -> Result<u64> {
-        route.start(map, space.point_to_host(self.from), space.point_to_host(self.to))?;
-        let info = route.advance(map, u64::MAX);
-        let points = route.waypoints(map).filter_map(|it| space.point("", it.position).ok());
-        let path =
-            (info.status != RouteStatus::StartOffMap).then_some((points, info.bound.is_some()));
-        self.way.replace(self.to, path);
-        Ok(info.expansions.max(1))
-    }
-}
+use crate::sense::nearest_entities;
+use crate::skills::nav::{NavMap, PathQuery};
 
 impl Context {
-    /// Searches `map` for the ways of the agents that are about to sense: to where their orders send them, and to the
-    /// targets of their routed bearings. Call it in each frame, after reporting and before listing the rays.
+    /// Searches `map` for the agents' ways: to where their orders send them, and to the targets of their routed
+    /// bearings. Call it in each frame, after reporting and before listing the rays.
     ///
-    /// Each way is searched twice a second. No search begins once `budget` states have been expanded, and those that
-    /// have waited longest go first. The map is in the context's axes and units.
-    pub fn find_ways(&mut self, map: &mut NavMap, query: &PathQuery, budget: u64) -> Result<()> {
-        let route = match &mut self.route {
-            Some(route) => route,
-            none => none.insert(Route::new(query)?),
+    /// It does about the work of expanding `budget` states, and a longer search goes on in the next call. Each way is
+    /// searched twice a second if the budget allows, and is followed meanwhile. The map is in the context's axes and
+    /// units.
+    pub fn find_ways(
+        &mut self,
+        map: &mut NavMap,
+        query: &PathQuery,
+        mut budget: u64,
+    ) -> Result<()> {
+        let router = match &mut self.router {
+            Some(router) => router,
+            none => none.insert(Router::new(query)?),
         };
-        route.set_query(query)?;
+        router.route.set_query(query)?;
         let (mut trips, world) = (Vec::new(), &mut self.sensors.world);
-        for agent in self.agents.values_mut().filter(|agent| agent.is_due(&self.clock)) {
+        for agent in self.agents.values_mut() {
+            let is_due = agent.is_due(&self.clock);
             let Agent { sensing, errand, .. } = agent;
             let at = sensing.placement;
-            trips.extend(Trip::if_due(at.position, errand.destination(world), &mut errand.way));
-            if sensing.targets.are_routed() {
+            if is_due {
+                errand.way.want(errand.destination(world));
+            }
+            if is_due && sensing.targets.are_routed() {
                 let nearest =
                     nearest_entities(&self.schema, world.around(sensing.identity, at.eye));
-                let routed = sensing.targets.routed(&nearest);
-                trips.extend(routed.filter_map(|(_, to, way)| Trip::if_due(at.position, to, way)));
+                sensing.targets.routed(&nearest).for_each(|(_, to, way)| way.want(to));
             }
+            let ways = [&mut errand.way].into_iter().chain(sensing.targets.ways());
+            trips.extend(ways.filter_map(|way| Some((way.urgency()?, at.position, way))));
         }
-        trips.sort_by(|a, b| b.overdue_seconds.total_cmp(&a.overdue_seconds));
-        let mut spent = 0;
-        for trip in &mut trips {
-            spent += trip.search(route, map, &self.sensors.space)?;
-            if spent >= budget {
+        trips.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (_, from, way) in trips {
+            if budget == 0 {
+                break;
+            }
+            router.search((from, way), (map, &self.sensors.space), &mut budget)?;
+            if way.urgency().is_some() {
                 break;
             }
         }

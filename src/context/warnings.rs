@@ -198,8 +198,8 @@ impl Warnings {
             ),
             WarningKind::UnlitSense => self.unlit.message()?,
             WarningKind::Unrouted => format!(
-                "a routed bearing pointed straight at its target {count} times; have the context find its ways on a \
-                 map in each frame, after the poses and before the rays, or raise that call's budget"
+                "a routed bearing pointed straight at its target {count} times; give the engine's manager a map to \
+                 find ways on, or call find_ways in each frame between the poses and the rays; or raise its budget"
             ),
         };
         Some(Warning { kind, message })

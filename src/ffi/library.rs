@@ -7,7 +7,7 @@ use libc::c_char;
 use std::ffi::CStr;
 
 /// This header's release, as `major << 16 | minor << 8 | patch`.
-pub const STANDIN_VERSION: u32 = 0x0000_0100;
+pub const STANDIN_VERSION: u32 = 0x0000_0200;
 
 /// The build can train and score policies.
 pub const STANDIN_CAPABILITY_TRAIN: u32 = 1;

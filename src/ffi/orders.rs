@@ -19,15 +19,15 @@ pub const STANDIN_ORDER_HOLD: u32 = 3;
 pub const STANDIN_ORDER_STOP: u32 = 4;
 
 /// The bot roams, or is stopped.
-pub const STANDIN_ERRAND_IDLE: u32 = 0;
+pub const STANDIN_ORDER_STATE_IDLE: u32 = 0;
 /// It is getting nearer.
-pub const STANDIN_ERRAND_UNDER_WAY: u32 = 1;
+pub const STANDIN_ORDER_STATE_UNDER_WAY: u32 = 1;
 /// It is within the radius, or has been since it was told to go there.
-pub const STANDIN_ERRAND_ARRIVED: u32 = 2;
+pub const STANDIN_ORDER_STATE_ARRIVED: u32 = 2;
 /// It has come no nearer for five seconds. It keeps trying, with detours.
-pub const STANDIN_ERRAND_STUCK: u32 = 3;
+pub const STANDIN_ORDER_STATE_STUCK: u32 = 3;
 /// No path arrives, or the entity to follow is not reported. It goes as near as it can, or roams.
-pub const STANDIN_ERRAND_NO_WAY: u32 = 4;
+pub const STANDIN_ORDER_STATE_NO_WAY: u32 = 4;
 
 /// How a bot's order stands, as of its latest decision.
 #[derive(Clone, Copy, Default)]
@@ -37,7 +37,7 @@ pub struct StandinOrderStatus {
     pub goal: [f64; 3],
     /// One of `STANDIN_ORDER_*`.
     pub order: u32,
-    /// One of `STANDIN_ERRAND_*`.
+    /// One of `STANDIN_ORDER_STATE_*`.
     pub state: u32,
     /// In the host's units: along the path, or in a straight line without a map.
     pub remaining: f32,
@@ -149,11 +149,11 @@ pub unsafe extern "C" fn standin_agent_order_status(
             Order::Stop => STANDIN_ORDER_STOP,
         };
         let state = match state {
-            OrderState::Idle => STANDIN_ERRAND_IDLE,
-            OrderState::UnderWay => STANDIN_ERRAND_UNDER_WAY,
-            OrderState::Arrived => STANDIN_ERRAND_ARRIVED,
-            OrderState::Stuck => STANDIN_ERRAND_STUCK,
-            OrderState::NoWay => STANDIN_ERRAND_NO_WAY,
+            OrderState::Idle => STANDIN_ORDER_STATE_IDLE,
+            OrderState::UnderWay => STANDIN_ORDER_STATE_UNDER_WAY,
+            OrderState::Arrived => STANDIN_ORDER_STATE_ARRIVED,
+            OrderState::Stuck => STANDIN_ORDER_STATE_STUCK,
+            OrderState::NoWay => STANDIN_ORDER_STATE_NO_WAY,
         };
         let (has_goal, goal) = (goal.is_some().into(), goal.unwrap_or_default());
         // SAFETY: the host keeps the header's rule for sizes.

@@ -32,7 +32,7 @@ pub struct StandinPracticeDef {
     /// A reward this far off counts half. 0 fits it to the first round's episodes.
     pub half_life_seconds: f32,
     /// How far one round may move the policy, in nats a decision.
-    pub stride: f32,
+    pub max_kl: f32,
     /// Leave it 0.
     pub reserved: u32,
 }
@@ -75,14 +75,14 @@ pub unsafe extern "C" fn standin_practice_def_init(
 ) -> StandinResult {
     call(None, || {
         with_feature!("train", {
-            let PracticeConfig { threads, seed, likeness, half_life_seconds, stride, .. } =
+            let PracticeConfig { threads, seed, likeness, half_life_seconds, max_kl, .. } =
                 PracticeConfig::default();
             let usual = StandinPracticeDef {
                 threads,
                 seed,
                 likeness,
                 half_life_seconds,
-                stride,
+                max_kl,
                 ..Default::default()
             };
             // SAFETY: the host keeps the header's rule for sizes.
@@ -109,10 +109,10 @@ pub unsafe extern "C" fn standin_practice_create(
             // SAFETY: the host keeps the header's rules for sizes, arrays and strings.
             let (file, rewards, def) =
                 unsafe { (bytes(data, size)?, text("rewards", rewards)?, read_def("def", def)?) };
-            let StandinPracticeDef { threads, seed, likeness, half_life_seconds, stride, .. } = def;
+            let StandinPracticeDef { threads, seed, likeness, half_life_seconds, max_kl, .. } = def;
             let rewards = PracticeConfig::parse_rewards(rewards)?;
             let config =
-                PracticeConfig { rewards, threads, seed, likeness, half_life_seconds, stride };
+                PracticeConfig { rewards, threads, seed, likeness, half_life_seconds, max_kl };
             let practice = Practice::new(&PolicyFile::from_bytes(file)?, &config)?;
             give(
                 required("out_practice", out_practice)?,

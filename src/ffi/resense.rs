@@ -5,7 +5,7 @@ use super::call::{Guarded, StandinError, StandinResult, call};
 use super::pointers::{Destination, give, growable, optional_text, required, slice};
 use super::recording::StandinRecording;
 use super::schema::StandinSchema;
-use crate::{Hit, Ray, ResenseProgress, Resensing};
+use crate::{Hit, Ray, Resensing, ResensingProgress};
 use libc::c_char;
 
 /// Makes a recording for another schema, from one whose recorder kept the world. One thread may use it at a time.
@@ -14,7 +14,7 @@ pub struct StandinResensing(Guarded<Resensing>);
 /// How far sensing again has come.
 #[derive(Clone, Copy, Default)]
 #[repr(C)]
-pub struct StandinResenseProgress {
+pub struct StandinResensingProgress {
     /// The recorded steps of its level.
     pub recorded_steps: u64,
     /// Those that it has sensed again. In the end, the rest lacked their world, as after a crash.
@@ -24,9 +24,14 @@ pub struct StandinResenseProgress {
     /// The share of the rays in both schemas that end where they did in the recording. Well under 1, the level is
     /// another, or has other axes or units. Negative if no ray could be compared.
     pub agreement: f64,
+    /// 1 if the rate is new, and the game seems to have reported its entities, features and targets only when an agent
+    /// was due. They are then up to one recorded decision old.
+    pub stale: u32,
+    /// Always 0.
+    pub reserved: u32,
 }
 
-growable!(StandinResenseProgress: 32);
+growable!(StandinResensingProgress: 40);
 
 /// Starts sensing a recording again with `schema`. It takes the episodes whose tag "level" has the value `level`.
 /// For a recording of one level, `level` may be null.
@@ -90,17 +95,24 @@ pub unsafe extern "C" fn standin_resensing_submit_hits(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_resensing_progress(
     resensing: Option<&StandinResensing>,
-    out_progress: *mut StandinResenseProgress,
+    out_progress: *mut StandinResensingProgress,
     progress_size: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
     call(error, || {
-        let ResenseProgress { recorded_steps, found_steps, steps, agreement, .. } =
+        let ResensingProgress { recorded_steps, found_steps, steps, agreement, is_stale, .. } =
             required("resensing", resensing)?.0.with(|resensing| Ok(resensing.progress()))?;
         let agreement = agreement.map_or(-1.0, f64::from);
         // SAFETY: the host keeps the header's rule for sizes.
         let out = unsafe { Destination::new("out_progress", out_progress, progress_size) }?;
-        out.write(StandinResenseProgress { recorded_steps, found_steps, steps, agreement })
+        out.write(StandinResensingProgress {
+            recorded_steps,
+            found_steps,
+            steps,
+            agreement,
+            stale: is_stale.into(),
+            reserved: 0,
+        })
     })
 }
 

@@ -8,7 +8,7 @@ use super::pointers::{Destination, bytes, give, growable, read_def, required, te
 use super::policy::StandinPolicy;
 use super::trainer::StandinTrainer;
 use crate::error::within;
-use crate::{Result, Standing, Tryout, TryoutConfig, TryoutProgress, TryoutRound};
+use crate::{Result, Tryout, TryoutConfig, TryoutProgress, TryoutRound, TryoutStanding};
 use libc::{c_char, c_void};
 
 /// The most temperatures that a tryout takes.
@@ -77,7 +77,7 @@ pub struct StandinTryoutProgress {
 /// How one candidate has done. Errors are standard errors, and negative until there are two scores.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct StandinStanding {
+pub struct StandinTryoutStanding {
     /// Its mean score in a round.
     pub score: f64,
     /// The error of `score`.
@@ -96,14 +96,14 @@ pub struct StandinStanding {
     pub name: [c_char; STANDIN_NAME_BYTES],
 }
 
-impl Default for StandinStanding {
+impl Default for StandinTryoutStanding {
     fn default() -> Self {
         // SAFETY: it holds only numbers.
         unsafe { std::mem::zeroed() }
     }
 }
 
-growable!(StandinTryoutDef: 80, StandinTryoutRound: 24, StandinTryoutProgress: 20, StandinStanding: 112);
+growable!(StandinTryoutDef: 80, StandinTryoutRound: 24, StandinTryoutProgress: 20, StandinTryoutStanding: 112);
 
 fn with_tryout(
     tryout: Option<&StandinTryout>,
@@ -264,16 +264,16 @@ pub unsafe extern "C" fn standin_tryout_progress(
 pub unsafe extern "C" fn standin_tryout_standing(
     tryout: Option<&StandinTryout>,
     candidate: u32,
-    out_standing: *mut StandinStanding,
+    out_standing: *mut StandinTryoutStanding,
     standing_size: usize,
     error: Option<&mut StandinError>,
 ) -> StandinResult {
     with_tryout(tryout, error, |tryout| {
         // SAFETY: the host keeps the header's rule for sizes.
         let out = unsafe { Destination::new("out_standing", out_standing, standing_size) }?;
-        let Standing { name, temperature, rounds, score, lead, dropped } =
+        let TryoutStanding { name, temperature, rounds, score, lead, dropped } =
             tryout.standing(candidate)?;
-        out.write(StandinStanding {
+        out.write(StandinTryoutStanding {
             score: score.mean,
             score_error: score.error.unwrap_or(-1.0),
             lead: lead.mean,

@@ -51,11 +51,11 @@ impl FileKind {
         Self::Style,
     ];
 
-    /// The magic, the name, and the format version that this release writes.
+    /// The magic, the name, and the newest format version.
     fn identity(self) -> (&'static [u8; MAGIC_BYTES], &'static str, u32) {
         match self {
             Self::Recording => (b"\x89STNDREC", "recording", 1),
-            Self::Policy => (b"\x89STNDPOL", "policy", 1),
+            Self::Policy => (b"\x89STNDPOL", "policy", 2),
             Self::Checkpoint => (b"\x89STNDCKP", "checkpoint", 2),
             Self::AgentSnapshot => (b"\x89STNDAGT", "single-agent snapshot", 1),
             Self::ContextSnapshot => (b"\x89STNDCTX", "context snapshot", 1),
@@ -92,8 +92,12 @@ impl FileKind {
 
     /// The first bytes of a new file.
     pub(crate) fn begin(self) -> Vec<u8> {
-        let (magic, _, version) = self.identity();
-        [magic.as_slice(), &version.to_le_bytes()].concat()
+        self.begin_version(self.identity().2)
+    }
+
+    /// The same, for a file that needs nothing of a later version, so that older releases can read it.
+    pub(crate) fn begin_version(self, version: u32) -> Vec<u8> {
+        [self.identity().0.as_slice(), &version.to_le_bytes()].concat()
     }
 
     /// A whole file that holds only `value`.
@@ -150,7 +154,7 @@ pub(crate) struct Frames<'a> {
     kind: FileKind,
     #[cfg_attr(
         not(feature = "train"),
-        expect(dead_code, reason = "only checkpoints have two versions")
+        expect(dead_code, reason = "only checkpoints are read by their version")
     )]
     pub version: u32,
     rest: &'a [u8],

@@ -7,7 +7,8 @@ use crate::math::offset;
 use std::array::from_fn;
 use std::sync::Arc;
 
-pub const MOST_PARTS: usize = 1 << 16;
+/// Each change rebuilds the tree over all of them.
+pub const MOST_PARTS: usize = 4096;
 
 #[derive(Clone)]
 pub struct Part {

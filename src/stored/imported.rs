@@ -164,7 +164,7 @@ pub fn read(bytes: &[u8]) -> Result<(Header, &[u8])> {
 }
 
 pub fn write(header: &Header, model: &[u8]) -> Vec<u8> {
-    let mut file = FileKind::Policy.begin();
+    let mut file = FileKind::Policy.begin_version(1);
     push_frame(&mut file, HEADER, header);
     push_frame(&mut file, ONNX_GRAPH, &Bytes::new(model));
     file

@@ -168,7 +168,7 @@ pub fn write(
     float: Option<Vec<FloatLayer>>,
     practice: Option<&Practice>,
 ) -> Vec<u8> {
-    let mut file = FileKind::Policy.begin();
+    let mut file = FileKind::Policy.begin_version(if header.hand { 2 } else { 1 });
     push_frame(&mut file, HEADER, header);
     push_frame(&mut file, INT8, int8);
     if let Some(layers) = float {

@@ -180,9 +180,9 @@ pub enum OrderState {
 pub struct Way {
     pub destination: Option<[f64; 3]>,
     pub points: Vec<[f64; 3]>,
-    pub beyond: f32,
     pub arrives: bool,
     pub age_seconds: f32,
+    pub unattended_seconds: f32,
 }
 
 #[derive(Default, Serialize, Deserialize)]

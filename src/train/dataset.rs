@@ -2,6 +2,7 @@
 
 use super::direction::{self, Direction};
 use super::escapes;
+use super::rivals::Rivals;
 use super::scaling::Scaling;
 use crate::error::{Result, ensure};
 use crate::math::stream;
@@ -52,6 +53,7 @@ pub(super) struct Dataset {
     sources: Vec<Source>,
     /// What a blocked step takes from its escape.
     escaping: ActionParts,
+    rivals: Rivals,
     episodes: Vec<DatasetEpisode>,
 }
 
@@ -131,21 +133,35 @@ impl Dataset {
                 }
             }
         }
-        Ok(Self {
-            schema: schema.clone(),
-            inputs: Inputs::new(schema),
-            coarse: schema
-                .spec()
-                .sight
-                .as_ref()
-                .and_then(|sight| Some((Arc::new(CoarseGrid::new(sight)), sight.world_layer()?))),
-            blind: false,
-            scaling: Scaling::default(),
-            style: None,
-            as_played: false,
-            sources: sources.to_vec(),
-            escaping: ActionParts::default(),
-            episodes,
+        let data =
+            Self {
+                schema: schema.clone(),
+                inputs: Inputs::new(schema),
+                coarse: schema.spec().sight.as_ref().and_then(|sight| {
+                    Some((Arc::new(CoarseGrid::new(sight)), sight.world_layer()?))
+                }),
+                blind: false,
+                scaling: Scaling::default(),
+                style: None,
+                as_played: false,
+                sources: sources.to_vec(),
+                escaping: ActionParts::default(),
+                rivals: Rivals::default(),
+                episodes,
+            };
+        Ok(Self { rivals: Rivals::find(schema, data.sample_with_goals(2000)), ..data })
+    }
+
+    /// The codes of at most `most` steps, evenly spread.
+    fn sample_with_goals(&self, most: usize) -> impl Iterator<Item = Vec<u16>> {
+        let mut reader = Reader::new(self);
+        let places = self
+            .lengths()
+            .enumerate()
+            .flat_map(|(episode, steps)| (0..steps).map(move |at| (episode, at)));
+        places.step_by(1 + self.steps() / most).zip(0..).map(move |((episode, index), draw)| {
+            reader.draw = Some(draw);
+            reader.read(episode, index, None).observation.codes.clone()
         })
     }
 
@@ -397,6 +413,9 @@ impl<'a> Reader<'a> {
             &mut observation.codes,
             style,
         );
+        if let (Direction::Recorded { .. }, Some(draw)) = (direction, self.draw) {
+            self.data.rivals.mislead(&self.data.schema, (index, draw), &mut observation.codes);
+        }
         if let Some(conduct) =
             self.data.as_played.then(|| self.data.episode(number).conduct(index)).flatten()
         {

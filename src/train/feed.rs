@@ -54,8 +54,8 @@ impl Feed {
         self.course.plan.rules.recurrent_decay
     }
 
-    pub fn stride(&self) -> f32 {
-        self.play.as_ref().map_or(0.0, |play| play.stride)
+    pub fn max_kl(&self) -> f32 {
+        self.play.as_ref().map_or(0.0, |play| play.max_kl)
     }
 
     pub fn twin(&self) -> Option<&Topology> {

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 /// its range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Overruling {
+pub struct ReviewCounts {
     /// A lesson would have answered.
     pub answered: u64,
     /// Of those, its action differs from the policy's.
@@ -26,16 +26,16 @@ pub struct Overruling {
 /// What lessons would do to a policy's play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Review {
+pub struct LessonsReview {
     /// The decisions in the recordings.
     pub steps: u64,
     /// By all the lessons.
-    pub total: Overruling,
+    pub total: ReviewCounts,
     /// By each lesson that answered, with its id. The one that most often goes farther than nearer is first.
-    pub lessons: Vec<(u64, Overruling)>,
+    pub lessons: Vec<(u64, ReviewCounts)>,
 }
 
-impl Review {
+impl LessonsReview {
     /// The id of the lesson that most often goes farther than nearer, if any does.
     pub fn worst_lesson(&self) -> Option<u64> {
         self.lessons.first().filter(|(_, its)| its.farther > its.nearer).map(|(id, _)| *id)
@@ -45,10 +45,11 @@ impl Review {
 impl Lessons {
     /// Asks `policy` and the lessons at every step of `recordings`, as a bot with both would. Give it the
     /// policy's training data, where the policy needs little correction.
-    pub fn review(&self, policy: &Policy, recordings: &[Recording]) -> Result<Review> {
+    pub fn review(&self, policy: &Policy, recordings: &[Recording]) -> Result<LessonsReview> {
         let (schema, policy) = (self.schema(), Some((policy, policy.temperature())));
         let mut shadow = Shadow { lessons: self, policy, corrects: true, random: stream(&[]) };
-        let (mut review, mut by_lesson) = (Review::default(), BTreeMap::<u64, Overruling>::new());
+        let (mut review, mut by_lesson) =
+            (LessonsReview::default(), BTreeMap::<u64, ReviewCounts>::new());
         for recording in recordings {
             shadow.follow(
                 recording,

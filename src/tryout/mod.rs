@@ -4,7 +4,7 @@ mod heats;
 mod standing;
 mod table;
 
-pub use standing::{Estimate, Standing};
+pub use standing::{Estimate, TryoutStanding};
 
 use crate::error::{Result, ensure, error, within};
 use crate::math::stream;
@@ -254,10 +254,10 @@ impl Tryout {
     }
 
     /// How a candidate has done.
-    pub fn standing(&self, candidate: u32) -> Result<Standing> {
+    pub fn standing(&self, candidate: u32) -> Result<TryoutStanding> {
         let (index, heats) = (self.index(candidate)?, self.heats.as_ref());
         let scores = || heats.into_iter().flat_map(|heats| heats.scores(index));
-        Ok(Standing {
+        Ok(TryoutStanding {
             name: self.candidates[index].name.clone(),
             temperature: self.candidates[index].temperature,
             rounds: scores().count() as u32,
@@ -268,7 +268,7 @@ impl Tryout {
     }
 
     /// How each has done, in the order in which they were added.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<TryoutStanding> {
         (0..).map_while(|candidate| self.standing(candidate).ok()).collect()
     }
 }

@@ -37,7 +37,7 @@ impl fmt::Display for Estimate {
 /// How one candidate has done.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct TryoutStanding {
     /// The name that its policy was added under.
     pub name: String,
     /// What it plays at.

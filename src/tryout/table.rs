@@ -1,6 +1,6 @@
 //! A tryout in words.
 
-use super::{Estimate, Heats, Standing, Tryout};
+use super::{Estimate, Heats, Tryout, TryoutStanding};
 use std::fmt;
 
 /// A table of the candidates, with those that lasted longest first, and then the verdict.
@@ -9,7 +9,7 @@ impl fmt::Display for Tryout {
         let (standings, progress) = (self.standings(), self.progress());
         let mut order: Vec<_> = standings.iter().enumerate().collect();
         order.sort_by(|(_, a), (_, b)| {
-            let lasted = |it: &Standing| if it.dropped { it.rounds } else { u32::MAX };
+            let lasted = |it: &TryoutStanding| if it.dropped { it.rounds } else { u32::MAX };
             lasted(b).cmp(&lasted(a)).then(b.score.mean.total_cmp(&a.score.mean))
         });
         let mut rows = vec![["Policy", "Temperature", "Rounds", "Score", "Lead"].map(String::from)];
@@ -32,7 +32,7 @@ impl fmt::Display for Tryout {
         }
 
         let best = standings.get(progress.best as usize).filter(|_| progress.played > 0);
-        let Some(Standing { name, temperature, .. }) = best else {
+        let Some(TryoutStanding { name, temperature, .. }) = best else {
             return write!(out, "No round has been played.");
         };
         if progress.finished {

@@ -106,7 +106,7 @@ static void orders(const StandinContext* context, StandinAgent bot) {
     FAILS(standin_agent_go_to(context, bot, NULL, 0, &error), STANDIN_ERROR_NULL_POINTER, "`place`");
     OK(standin_agent_go_to(context, bot, across, 0, &error));
     status = after_a_step(context, bot);
-    CHECK(status.order == STANDIN_ORDER_GO_TO && status.state == STANDIN_ERRAND_UNDER_WAY);
+    CHECK(status.order == STANDIN_ORDER_GO_TO && status.state == STANDIN_ORDER_STATE_UNDER_WAY);
     CHECK(status.has_goal && status.goal[0] == 10 && status.remaining == 8);
     FAILS(standin_context_find_ways(context, NULL, &path, 100, &error), STANDIN_ERROR_NULL_POINTER, "`nav`");
     OK(standin_context_find_ways(context, nav, &path, UINT64_MAX, &error));
@@ -115,19 +115,19 @@ static void orders(const StandinContext* context, StandinAgent bot) {
 
     OK(standin_agent_hold(context, bot, origin, 3, &error));
     status = after_a_step(context, bot);
-    CHECK(status.order == STANDIN_ORDER_HOLD && status.state == STANDIN_ERRAND_ARRIVED);
+    CHECK(status.order == STANDIN_ORDER_HOLD && status.state == STANDIN_ORDER_STATE_ARRIVED);
     stand(context, bot, 2, 9);
     for (int frame = 0; frame < 60; frame++) status = after_a_step(context, bot);
-    CHECK(status.state == STANDIN_ERRAND_STUCK);
+    CHECK(status.state == STANDIN_ORDER_STATE_STUCK);
     FAILS(standin_agent_follow(context, bot, 0, 0, &error), STANDIN_ERROR_INVALID_ARGUMENT, "an id");
     OK(standin_agent_follow(context, bot, 7, 0, &error));
     status = after_a_step(context, bot);
-    CHECK(status.order == STANDIN_ORDER_FOLLOW && status.state == STANDIN_ERRAND_NO_WAY && !status.has_goal);
+    CHECK(status.order == STANDIN_ORDER_FOLLOW && status.state == STANDIN_ORDER_STATE_NO_WAY && !status.has_goal);
     OK(standin_agent_stop(context, bot, &error));
     CHECK(after_a_step(context, bot).order == STANDIN_ORDER_STOP);
     OK(standin_agent_roam(context, bot, &error));
     status = after_a_step(context, bot);
-    CHECK(status.order == STANDIN_ORDER_ROAM && status.state == STANDIN_ERRAND_IDLE);
+    CHECK(status.order == STANDIN_ORDER_ROAM && status.state == STANDIN_ORDER_STATE_IDLE);
 }
 
 /* Of twenty decisions. It frees the style first, which the bot must outlast. */
@@ -176,7 +176,7 @@ static double sense_again(double wall) {
     StandinSchema *narrow = parse(SIGHT("[-10, 0, 10]")), *wide = parse(SIGHT("[-30, -10, 0, 10, 30]"));
     StandinRecording* recording = record(narrow, "shy", 0);
     StandinRecordingInfo before, after;
-    StandinResenseProgress progress;
+    StandinResensingProgress progress;
     StandinResensing* resensing;
     StandinBuffer* file;
     OK(standin_recording_info(recording, &before, sizeof before, &error));

@@ -65,7 +65,7 @@ int main(void) {
     DEFAULTS(StandinPracticeDef, def, standin_practice_def_init);
     FAILS(standin_practice_create(STANDIN_VERSION, bytes, size, "shot=little", &def, &practice, &error),
           STANDIN_ERROR_INVALID_ARGUMENT, "is no reward");
-    def.stride = 0.1f;
+    def.max_kl = 0.1f;
     OK(standin_practice_create(STANDIN_VERSION, bytes, size, "shot=-1,win=1", &def, &practice, &error));
     OK(standin_practice_policy(practice, &playing, &error));
     OK(standin_agent_set_policy(context, bot, playing, &error));

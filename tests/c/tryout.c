@@ -51,7 +51,7 @@ int main(void) {
     const StandinAgent bot = new_agent(context, STANDIN_SOURCE_POLICY);
     StandinTryout* tryout = with_candidates(schema);
     StandinTryoutRound round;
-    StandinStanding standing;
+    StandinTryoutStanding standing;
     StandinPolicy* policy;
 
     OK(standin_tryout_standing(tryout, 0, &standing, sizeof standing, &error));

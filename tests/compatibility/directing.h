@@ -3,20 +3,20 @@
 
 static StandinPolicy* directed_policy(void) {
     StandinPolicy* policy;
-    OK(standin_policy_load("files/v1/directed.standin", &policy, &error));
+    OK(standin_policy_load("files/0.2/directed.standin", &policy, &error));
     return policy;
 }
 
 static StandinPolicy* handed_policy(void) {
     StandinPolicy* policy;
-    OK(standin_policy_load("files/v1/handed.standin", &policy, &error));
+    OK(standin_policy_load("files/0.2/handed.standin", &policy, &error));
     return policy;
 }
 
 static StandinPractice* new_practice(void) {
     static char clone[1 << 16];
     StandinPractice* practice;
-    FILE* file = fopen("files/v1/handed.standin", "rb");
+    FILE* file = fopen("files/0.2/handed.standin", "rb");
     CHECK(file != NULL);
     const size_t length = fread(clone, 1, sizeof clone, file);
     CHECK(feof(file) && fclose(file) == 0);

@@ -1,8 +1,13 @@
-"""Fails unless files/ has a file of every version of every format. Its arguments are the names that read.c knows."""
+"""Fails unless files/ has a file of every version of every format, and every sample as this release wrote it.
+
+Its arguments are the names that read.c knows. Release 0.1's files are in v1.
+"""
 
 import re
 import sys
 from pathlib import Path
+
+from declarations import frozen_path
 
 HERE = Path(__file__).resolve().parent
 
@@ -21,14 +26,12 @@ def faults(names: list[str]) -> list[str]:
     documented = versions("docs/formats.md", r"\| `(STND\w+)` \| (\d+) \|")
     if not written or written != documented:
         return [f"the library writes {written}, but docs/formats.md lists {documented}"]
-    kept = {path: identity(path) for name in names for path in HERE.glob(f"files/v*/{name}")}
-    found = [f"{name} has no file" for name in names if all(path.name != name for path in kept)]
+    newest_folder = HERE / "files" / frozen_path().parent.name
+    kept = {path: identity(path) for name in names for path in HERE.glob(f"files/*/{name}")}
+    found = [f"{name} has no file in {newest_folder}" for name in names if newest_folder / name not in kept]
     for magic, newest in written.items():
-        variants = {path.name for path in kept if kept[path][0] == magic}
-        found += [f"{magic} has no file"] * (not variants)
-        for version in range(1, newest + 1):
-            lacking = [name for name in variants if kept.get(HERE / f"files/v{version}" / name) != (magic, version)]
-            found += [f"{name} has no file of version {version}" for name in lacking]
+        lacking = [version for version in range(1, newest + 1) if (magic, version) not in kept.values()]
+        found += [f"{magic} has no file of version {version}" for version in lacking]
     survey = versions("tools/cli/src/survey/mod.rs", r"const (FORMAT_VERSION): u32 = (\d+)")["FORMAT_VERSION"]
     return found + [
         f"surveys have no files of version {n + 1}" for n in range(survey) if not survey_key(n + 1).exists()

@@ -102,6 +102,10 @@ static void duel(void) {
 #ifdef STANDIN_ORDER_GO_TO
 #include "directing.h"
 
+static void corrections(void) { lessons(); }
+
+static void bandit(void) { weapons(); }
+
 static void world(void) {
     StandinRecording* loaded;
     OK(standin_recording_from_memory(bytes, size, &loaded, &error));

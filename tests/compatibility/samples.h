@@ -23,4 +23,6 @@ SAMPLE(handed, "handed.standin")
 SAMPLE(eased, "eased.snapshot")
 SAMPLE(played, "played.rec")
 SAMPLE(practised, "practised.standin")
+SAMPLE(corrections, "corrections.lessons")
+SAMPLE(bandit, "bandit.weapons")
 #endif

@@ -104,6 +104,14 @@ static void policy(void) {
     OK(standin_trainer_score(trainer, &score, sizeof score, &error));
     CHECK(score.nll < 0.75 * score.marginal_nll);
     describe_policy(policy_of(trainer));
+#ifdef STANDIN_ORDER_GO_TO
+    /* Since 0.2, a new trainer's weights are for scaled inputs, and a file's are not. */
+    const StandinRecording* shown = first_recording();
+    const StandinTrainDef def = tiny_training();
+    StandinTrainer* further;
+    OK(standin_trainer_from_policy(STANDIN_VERSION, CONTENTS(file), &def, &shown, 1, &shown, 1, &further, &error));
+    trainer = further;
+#endif
     describe_float_weights(trainer);
 }
 
@@ -159,8 +167,7 @@ static void checkpoint(void) {
     describe_trainer(trainer);
 }
 
-static void lessons(void) {
-    const char* cues = "cues = [{ name = 'feature.cue' }, { name = 'sight.foe.yaw' }]";
+static void lessons_with(const char* cues) {
     StandinLessons* set;
     StandinBuffer* file;
     OK(standin_lessons_create(parse(SCHEMA), cues, &set, &error));
@@ -171,6 +178,8 @@ static void lessons(void) {
     save(file);
     describe_lessons(set);
 }
+
+static void lessons(void) { lessons_with("cues = [{ name = 'feature.cue' }, { name = 'sight.foe.yaw' }]"); }
 
 /* Bots in mid-play, with decisions still on their way. */
 static StandinContext* playing(StandinAgent* bots, size_t count) {
@@ -238,8 +247,9 @@ static void mesh(void) {
     save_nav(nav);
 }
 
-static void weapons(void) {
-    const char* settings = "state = [{ name = 'wind', range = [0, 10] }]\noptions = ['kite', 'ball', 'dart']";
+#define TOYS "state = [{ name = 'wind', range = [0, 10] }]\noptions = ['kite', 'ball', 'dart']"
+
+static void weapons_with(const char* settings) {
     StandinWeapons* chooser;
     StandinBuffer* file;
     OK(standin_weapons_create(settings, 5, &chooser, &error));
@@ -254,6 +264,8 @@ static void weapons(void) {
     describe_weapons(chooser);
 }
 
+static void weapons(void) { weapons_with(TOYS); }
+
 static void duel(void) {
     StandinDuel* duellist;
     StandinBuffer* file;
@@ -267,6 +279,10 @@ static void duel(void) {
 
 #ifdef STANDIN_ORDER_GO_TO
 #include "directing.h"
+
+static void corrections(void) { lessons_with(""); }
+
+static void bandit(void) { weapons_with(TOYS "\nlearner = 'bandit'"); }
 
 static void world(void) {
     DEFAULTS(StandinRecorderDef, tape, standin_recorder_def_init);
@@ -368,7 +384,7 @@ static void played(void) {
 static void practised(void) {
     StandinRecording* shown;
     StandinBuffer* file;
-    OK(standin_recording_load("files/v1/played.rec", &shown, &error));
+    OK(standin_recording_load("files/0.2/played.rec", &shown, &error));
     const StandinPractice* practice = practise_on(shown);
     OK(standin_practice_save(practice, &file, &error));
     save(file);

@@ -76,10 +76,10 @@ void orders(Context& context, Agent bot) {
         return *bot.order_status();
     };
     const StandinOrderStatus status = status_at({2, 2, 0});
-    CHECK(status.state == STANDIN_ERRAND_UNDER_WAY && status.remaining > 16);
-    CHECK(status_at({10, 3, 0}).state == STANDIN_ERRAND_ARRIVED);
-    CHECK(bot.hold({10, 6, 0}, 4) && status_at({10, 3, 0}).state == STANDIN_ERRAND_ARRIVED);
-    CHECK(bot.follow(7) && status_at({}).state == STANDIN_ERRAND_NO_WAY);
+    CHECK(status.state == STANDIN_ORDER_STATE_UNDER_WAY && status.remaining > 16);
+    CHECK(status_at({10, 3, 0}).state == STANDIN_ORDER_STATE_ARRIVED);
+    CHECK(bot.hold({10, 6, 0}, 4) && status_at({10, 3, 0}).state == STANDIN_ORDER_STATE_ARRIVED);
+    CHECK(bot.follow(7) && status_at({}).state == STANDIN_ORDER_STATE_NO_WAY);
     CHECK(bot.stop() && bot.order_status()->order == STANDIN_ORDER_STOP && bot.roam());
 }
 

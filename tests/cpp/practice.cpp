@@ -36,7 +36,7 @@ int main() {
     Practice practice = *Practice::create(clone, "shot=-1,win"), resumed = *Practice::create(clone, "shot=-1,win");
     const Recording played[] = {play(schema, *practice.policy())};
     CHECK(!practice.begin_round(shown) && !Dataset::from_practice(practice) && practice.begin_round(played));
-    CHECK(Dataset::from_practice(practice)->info()->stride > 0 && practice.advance(UINT64_MAX)->finished);
+    CHECK(Dataset::from_practice(practice)->info()->max_kl > 0 && practice.advance(UINT64_MAX)->finished);
     CHECK(practice.round(0)->steps == 80 && practice.round(0)->reward < 0 && practice.warnings()->count() == 1);
     CHECK(resumed.resume(*practice.save()) && *resumed.round_count() == 1);
     CHECK(resumed.policy()->info()->fingerprint != Policy::from_memory(clone)->info()->fingerprint);

@@ -214,7 +214,7 @@ def test_an_export_names_its_temperature_and_leaves_its_logits_alone(command, tm
 
 
 def test_an_exported_hand_plays_on_the_runtime_as_it_does_natively(command, tmp_path):
-    path = ROOT / "tests/compatibility/files/v1/handed.standin"
+    path = ROOT / "tests/compatibility/files/0.2/handed.standin"
     command("export", "onnx", path, "-o", tmp_path / "bot.onnx")
     kept = Policy(import_onnx((tmp_path / "bot.onnx").read_bytes(), "keep_onnx = true").file)
 

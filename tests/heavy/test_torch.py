@@ -278,7 +278,7 @@ def clone(varied):
 
 
 def test_the_gradients_of_practice_match_with_every_kind_of_head(clone, tmp_path):
-    practice, worst = Practice(clone, "hit", likeness=0.3, stride=1), []
+    practice, worst = Practice(clone, "hit", likeness=0.3, max_kl=1), []
     for seed in range(12):
         practice.begin_round([play(practice.policy(), tmp_path / "play.rec", seed)])
         dataset = Dataset(practice)

@@ -104,9 +104,11 @@ fn carrying_out_orders_allocates_nothing_between_searches() {
     yard.context.set_recorder(yard.bot, Some(&recorder)).unwrap();
     yard.order(orders::go_to(orders::BEHIND_THE_WALL)).run(1);
     yard.map = None;
-    let frames = || [yard.run(10), yard.order(orders::go_to([3.0, 9.0, 0.0])).run(30)];
+    let (outside, inside) = (orders::go_to([-9.0, 9.0, 0.0]), orders::go_to([3.0, 9.0, 0.0]));
+    let frames = || [yard.run(1), yard.order(outside).run(20), yard.order(inside).run(30)];
     let (states, allocations, _) = counted(frames);
-    assert_eq!((states[1], allocations), (OrderState::Arrived, 0));
+    assert_eq!(states[1..], [OrderState::Stuck, OrderState::Arrived]);
+    assert_eq!(allocations, 0);
 }
 
 #[test]

@@ -200,7 +200,7 @@ fn a_hand_survives_stripping_further_training_and_onnx() {
 #[test]
 fn a_kept_hand_gives_the_same_bits_everywhere() {
     let policy =
-        Policy::from_bytes(include_bytes!("../compatibility/files/v1/handed.standin")).unwrap();
+        Policy::from_bytes(include_bytes!("../compatibility/files/0.2/handed.standin")).unwrap();
     assert!(policy.has_hand());
     for kernel in Kernel::available() {
         let config = with(|config: &mut ContextConfig| config.kernel = Some(kernel));

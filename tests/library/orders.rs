@@ -44,6 +44,7 @@ pub struct Yard {
     pub map: Option<NavMap>,
     place: [f64; 2],
     is_chained: bool,
+    budget: u64,
 }
 
 impl Yard {
@@ -51,7 +52,7 @@ impl Yard {
         let mut context = context(schema);
         let bot = agent(&mut context, |config| config.entity = 1);
         context.set_policy(bot, Some(&OBEDIENT)).unwrap();
-        Self { context, bot, map: None, place: [5.5, 3.5], is_chained: false }
+        Self { context, bot, map: None, place: [5.5, 3.5], is_chained: false, budget: u64::MAX }
     }
 
     /// Its context's schema knows nothing of goals.
@@ -79,12 +80,12 @@ impl Yard {
     }
 
     fn frame(&mut self) -> Action {
-        let Self { context, bot, map, place, .. } = self;
+        let Self { context, bot, map, place, budget, .. } = self;
         context
             .set_pose(*bot, &Pose { position: [place[0], place[1], 0.0], ..Pose::default() })
             .unwrap();
         map.iter_mut()
-            .for_each(|map| context.find_ways(map, &PathQuery::default(), u64::MAX).unwrap());
+            .for_each(|map| context.find_ways(map, &PathQuery::default(), *budget).unwrap());
         context.step(TENTH);
         let action = context.action(*bot).unwrap().action;
         let next = [0, 1].map(|axis| place[axis] + STRIDES[usize::from(action.choices[0])][axis]);
@@ -138,6 +139,51 @@ fn a_map_leads_around_a_wall_and_says_where_no_way_leads() {
     let shut_in = [19.5, 19.5, 0.0];
     assert_eq!(yard.order(go_to(shut_in)).run(20), OrderState::NoWay);
     assert!(yard.distance_to(shut_in) < 7.0);
+}
+
+#[test]
+fn a_search_for_a_way_goes_on_over_frames_within_its_budget() {
+    let frames_to_a_path = |budget| {
+        let mut yard = Yard::new().with_map();
+        (yard.budget, yard.is_chained) = (budget, true);
+        yard.order(go_to(BEHIND_THE_WALL));
+        (1..2000).find(|_| (yard.frame(), yard.status().remaining > 20.0).1)
+    };
+    let [whole, some, few] = [u64::MAX, 20, 2].map(|budget| frames_to_a_path(budget).unwrap());
+    assert!(whole == 1 && some > 2 && few > 3 * some, "{some} and {few}");
+    assert_eq!(frames_to_a_path(0), None);
+    let mut yard = Yard::new().with_map();
+    yard.budget = 20;
+    assert_eq!(yard.order(go_to(BEHIND_THE_WALL)).run(40), OrderState::Arrived);
+}
+
+#[test]
+fn a_bot_keeps_its_way_while_slow_searches_take_turns_and_costs_change() {
+    let schema =
+        schema(&format!("{WALKER}bearings = [{{ name = 'key', range = 100, routed = true }}]"));
+    let mut yard = Yard::within(&schema).with_map();
+    let others = [(); 8].map(|()| agent(&mut yard.context, |_| {}));
+    for other in others {
+        yard.context
+            .set_pose(other, &Pose { position: [1.5, 1.5, 0.0], ..Pose::default() })
+            .unwrap();
+        yard.context.set_target(other, 0, Some(BEHIND_THE_WALL)).unwrap();
+    }
+    (yard.budget, yard.is_chained) = (10, true);
+    yard.order(go_to(BEHIND_THE_WALL));
+    let remaining = Vec::from_iter((0..3000_u16).map(|frame| {
+        let costs = with(|costs: &mut RegionCosts| costs.base = 1.0 + f32::from(frame % 2));
+        let map = yard.map.as_mut().unwrap();
+        let corner = map.regions_near([0.5, 19.5, 0.0], 1.0).unwrap();
+        map.set_costs(&corner, &costs).unwrap();
+        yard.frame();
+        yard.status().remaining
+    }));
+    let first = remaining.iter().position(|&metres| metres > 20.0).unwrap();
+    assert!(first < 100 && remaining[first..].iter().all(|&metres| metres > 20.0), "{first}");
+    let is_routed =
+        |other| observation(&yard.context, other)[schema.observation_layout().bearings][2] > 0.7;
+    assert!(others.into_iter().all(is_routed));
 }
 
 #[test]
@@ -231,6 +277,40 @@ fn folding_a_lesson_in_keeps_a_bot_obedient() {
     };
     let (before, after) = (obeyed(&OBEDIENT), obeyed(&folded.policy().policy().unwrap()));
     assert!(before > 900 && after > 830, "{before} of 1000 steps, and then {after}");
+}
+
+#[test]
+fn an_order_wins_over_the_bearing_that_the_teacher_always_went_after() {
+    let schema = schema(&format!("{WALKER}bearings = [{{ name = 'loot', range = 50 }}]"));
+    let (mut take, mut pose) = (Take::new(&schema, AimSource::Input), Pose::default());
+    let mut loot = [0.0; 3];
+    for step in 0..DECISIONS {
+        if step % EPISODE == 0 {
+            take.context.reset_agent(take.agent).unwrap();
+        }
+        let walk = 1 + scramble(step / 25, 4);
+        if step % 25 == 0 {
+            (0..2).for_each(|axis| loot[axis] = pose.position[axis] + 30.0 * STRIDES[walk][axis]);
+        }
+        let mut input = Action::default();
+        input.choices[0] = walk as u8;
+        take.context.set_pose(take.agent, &pose).unwrap();
+        take.context.set_target(take.agent, 0, Some(loot)).unwrap();
+        take.frame(&[0.0], &input, TENTH);
+        (0..2).for_each(|axis| pose.position[axis] += STRIDES[walk][axis]);
+    }
+    let policy = train(&schema.with_goals().unwrap(), &[take.finish()]).policy().unwrap();
+    let mut yard = Yard::within(&schema);
+    yard.context.set_policy(yard.bot, Some(&policy)).unwrap();
+    yard.is_chained = true;
+    yard.context.set_target(yard.bot, 0, Some([15.5, 3.5, 0.0])).unwrap();
+    let mut steps = |order, walk| {
+        yard.context.reset_agent(yard.bot).unwrap();
+        yard.order(order);
+        (0..14).filter(|_| yard.frame().choices[0] == walk).count()
+    };
+    let (roaming, sent) = (steps(Order::Roam, 1), steps(go_to([5.5, 13.5, 0.0]), 2));
+    assert!(roaming >= 12 && sent >= 12, "{roaming} and {sent} of 14 steps");
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn share(played: &[Recording], event: &str) -> f32 {
 #[test]
 fn every_kind_of_head_learns_what_only_its_memory_can_tell_it() {
     let mut config = config("aimed,fired,opened,pushed");
-    config.stride = 0.05;
+    config.max_kl = 0.05;
     let practice = practised(&config, 45, |_, _| {});
     let [before, after] =
         [&CLONE.policy().unwrap(), practice.policy()].map(|it| play(it, 99, |_, _| {}));
@@ -310,7 +310,7 @@ fn a_bot_with_a_goal_and_a_style_learns_what_to_do_for_that_goal() {
     let schema = schema.unwrap().with_goals().unwrap();
     let clone = PolicyFile::untrained(&schema, CLONE.architecture(), 1).unwrap();
     let mut config = config("right");
-    config.stride = 0.05;
+    config.max_kl = 0.05;
     let mut practice = Practice::new(&clone, &config).unwrap();
     let rewards = Vec::from_iter((0..40).map(|seed| {
         let mut context = context(&schema);

@@ -136,7 +136,7 @@ fn resense_in(
     room: [f64; 3],
     recording: &Recording,
     schema: &Schema,
-) -> (Recording, ResenseProgress) {
+) -> (Recording, ResensingProgress) {
     let mut resensing = Resensing::new(recording, schema, None).unwrap();
     while let rays @ [_, ..] = resensing.list_rays().unwrap() {
         let hits = cast(rays, room);

@@ -30,7 +30,7 @@ def test_a_clone_learns_to_hold_its_fire_and_goes_on_from_its_file(tmp_path):
     shown = record(tmp_path / "shown.rec")
     trainer = Trainer(shown, settings={"before": [16], "lstm": [], "after": [], "epochs": 5, "temperature": 1})
     trainer.finish()
-    practice = Practice(trainer.policy_file(), {"shot": -1, "win": 1}, stride=0.1)
+    practice = Practice(trainer.policy_file(), {"shot": -1, "win": 1}, max_kl=0.1)
     with pytest.raises(StandinError, match="no step that a policy drew"):
         practice.learn(shown)
     rounds = [practice.learn(record(tmp_path / "played.rec", practice.policy())) for _ in range(60)]

@@ -137,7 +137,7 @@ static void carry(uint32_t slot) {
     StandinPose pose = {.eye_offset = {0, 0, 1}};
     double* feet = bodies[slot].center;
     OK(standin_agent_order_status(context, bots[slot], &status, sizeof status, &error));
-    arrived += status.order == STANDIN_ORDER_GO_TO && status.state == STANDIN_ERRAND_ARRIVED;
+    arrived += status.order == STANDIN_ORDER_GO_TO && status.state == STANDIN_ORDER_STATE_ARRIVED;
     const double far = hypot(status.goal[0] - feet[0], status.goal[1] - feet[1]);
     for (int axis = 0; status.has_goal && far > 0.3 && axis < 2; axis++)
         feet[axis] += 0.3 * (status.goal[axis] - feet[axis]) / far;

@@ -92,7 +92,7 @@ static class TryoutTests
         StandinTryout tryout = Spawn<StandinTryout>(it => it.temperatures = new[] { 0.125f });
         while (tryout.BeginRound(agent) is StandinTryoutRound round)
         {
-            StandinStanding playing = tryout.Native.GetStanding(round.Candidate);
+            StandinTryoutStanding playing = tryout.Native.GetStanding(round.Candidate);
             tryout.EndRound(round, playing.GetName().Contains("no previous action") && playing.Temperature == 0.125f ? 1 : 0);
             if (round.Number == 0) Draw();
         }

@@ -41,7 +41,7 @@ static void TheSteadiestCandidateIsChosen()
 		}
 		Tryout->EndRound(Round, -static_cast<double>(Turns.size()));
 	}
-	const FStandinStanding Best = Tryout->GetStandings()[1];
+	const FStandinTryoutStanding Best = Tryout->GetStandings()[1];
 	CHECK(Finishes == 1 && Seeds.size() == 6 && Tryout->GetFraction() == 1);
 	CHECK(Best.bBest && Best.Rounds == 6 && Best.Lead > 5 && Best.LeadError < 2 && Best.Temperature == 0);
 	CHECK(Tryout->Chosen->GetInfo().Temperature == 0 && Tryout->GetTable().Contains(TEXT("Chosen after 12 rounds")));
@@ -86,7 +86,7 @@ static void TheMenuTrainsCandidatesAndImportsTheChoice()
 	while (Tryout->GetFraction() < 0.9f)
 	{
 		const FStandinTryoutRound Round = Tryout->BeginRound(Bot);
-		const FStandinStanding Playing = Tryout->GetStandings()[Round.Candidate];
+		const FStandinTryoutStanding Playing = Tryout->GetStandings()[Round.Candidate];
 		Tryout->EndRound(Round, Playing.Name.Contains(TEXT("no previous action")) && Playing.Temperature == 0.125f);
 	}
 	World->DestroyWorld(false);

@@ -267,9 +267,14 @@ class Model:
     def _choices(self) -> Iterator[Choice]:
         fields = [field for struct in self.header.structs for field in struct.fields]
         docs = " ".join([f.doc for f in self.header.functions] + [field.doc for field in fields])
-        for group in dict.fromkeys(re.findall(GROUP, docs)):
-            prefix = f"STANDIN_{group}_"
-            members = [(n.removeprefix(prefix), v, doc) for n, v, doc in self.header.constants if n.startswith(prefix)]
+        prefixes = {group: f"STANDIN_{group}_" for group in re.findall(GROUP, docs)}
+        for group, prefix in prefixes.items():
+            longer = tuple(other for other in prefixes.values() if other != prefix and other.startswith(prefix))
+            members = [
+                (name.removeprefix(prefix), value, doc)
+                for name, value, doc in self.header.constants
+                if name.startswith(prefix) and not name.startswith(longer)
+            ]
             yield Choice(group, tuple(members), f"`{prefix}*` bits" in docs)
 
 

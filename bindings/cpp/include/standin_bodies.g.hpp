@@ -666,8 +666,8 @@ inline Status Resensing::submit_hits(Span<const StandinHit> hits) {
     return Status(standin_resensing_submit_hits, get(), hits.data(), hits.size());
 }
 
-inline Result<StandinResenseProgress> Resensing::progress() const {
-    return detail::read_sized<StandinResenseProgress>(standin_resensing_progress, get());
+inline Result<StandinResensingProgress> Resensing::progress() const {
+    return detail::read_sized<StandinResensingProgress>(standin_resensing_progress, get());
 }
 
 inline Result<Buffer> Resensing::finish() {
@@ -899,8 +899,8 @@ inline Result<StandinTryoutProgress> detail::TryoutCalls::progress() const {
     return detail::read_sized<StandinTryoutProgress>(standin_tryout_progress, get());
 }
 
-inline Result<StandinStanding> detail::TryoutCalls::standing(std::uint32_t candidate) const {
-    return detail::read_sized<StandinStanding>(standin_tryout_standing, get(), candidate);
+inline Result<StandinTryoutStanding> detail::TryoutCalls::standing(std::uint32_t candidate) const {
+    return detail::read_sized<StandinTryoutStanding>(standin_tryout_standing, get(), candidate);
 }
 
 inline Result<Lines> detail::TryoutCalls::table() const {

@@ -243,10 +243,10 @@ namespace detail {
 /// The agents of one schema in one world. One thread at a time may use it, and any thread.
 class ContextCalls : public Handle<StandinContext> {
 public:
-    /// Searches a map for the ways of the agents that are about to sense: to where their orders send them, and to the
-    /// targets of their routed bearings. Call it in each frame, after reporting and before listing the rays. Each way
-    /// is searched twice a second, and no search begins once `budget` states have been expanded. The map is in the
-    /// context's axes and units.
+    /// Searches a map for the agents' ways: to where their orders send them, and to the targets of their routed
+    /// bearings. Call it in each frame, after reporting and before listing the rays. It does about the work of
+    /// expanding `budget` states, and a longer search goes on in the next call. Each way is searched twice a second if
+    /// the budget allows, and is followed meanwhile. The map is in the context's axes and units.
     Status find_ways(const Nav& map, const StandinPathDef& def = defaults<StandinPathDef>(),
             std::uint64_t budget = UINT64_MAX);
 
@@ -580,7 +580,7 @@ public:
     /// Says what was amiss in the last round, such as a reward that never occurred.
     Result<Lines> warnings() const;
 
-    /// Ends a round with the weights that were learned from its data set. One that went beyond the stride is shortened.
+    /// Ends a round with the weights that were learned from its data set. One that went beyond `max_kl` is shortened.
     Status end_round(Span<const float> weights);
 
     /// The unclipped gradient of the batch that the round under way last learned from, as a mean over its rows, for
@@ -654,7 +654,7 @@ public:
     Status submit_hits(Span<const StandinHit> hits);
 
     /// Reads how far it has come.
-    Result<StandinResenseProgress> progress() const;
+    Result<StandinResensingProgress> progress() const;
 
     /// Takes the bytes of the new `.rec` file, once no rays are left. That file does not hold the world.
     Result<Buffer> finish();
@@ -914,7 +914,7 @@ public:
     Result<StandinTryoutProgress> progress() const;
 
     /// Says how a candidate has done.
-    Result<StandinStanding> standing(std::uint32_t candidate) const;
+    Result<StandinTryoutStanding> standing(std::uint32_t candidate) const;
 
     /// The standings as a table, and the verdict on a last line.
     Result<Lines> table() const;

@@ -174,7 +174,7 @@ public:
 struct Resensed {
     /// The bytes of its `.rec` file.
     Buffer file;
-    StandinResenseProgress progress{};
+    StandinResensingProgress progress{};
 };
 
 /// Makes a recording for `schema`, from one whose recorder kept the world. `scene` holds its level, in the game's axes

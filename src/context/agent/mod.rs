@@ -15,7 +15,7 @@ pub use following::{Explanation, Fallback};
 pub(super) use pending::{Moment, RayRequest};
 pub(super) use sensing::Sensing;
 #[cfg(feature = "nav")]
-pub(super) use way::Way;
+pub(super) use way::{Turn, Way};
 
 use super::binding::{BatchRow, Goal};
 use super::config::AgentConfig;

@@ -43,6 +43,10 @@ impl Targets {
         !self.ways.is_empty()
     }
 
+    pub fn ways(&mut self) -> impl Iterator<Item = &mut Way> {
+        self.ways.iter_mut().flatten()
+    }
+
     /// Each routed bearing's index, destination and way.
     pub fn routed<'a>(
         &'a mut self,
@@ -82,7 +86,7 @@ impl Targets {
     }
 
     pub fn forget_ways(&mut self) {
-        self.ways.iter_mut().flatten().for_each(Way::forget);
+        self.ways().for_each(Way::forget);
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -1,11 +1,14 @@
-//! The start of a path over a map. A step follows it without the map, and a snapshot holds all of it.
+//! A path over a map. A step follows it without the map, and a snapshot holds all of it.
 
 use crate::math::Vector;
 use crate::stored::{self, stored_as};
 
 /// It is searched again this often, or once its destination has moved this far.
+#[cfg(feature = "nav")]
 const REPLAN_SECONDS: f32 = 0.5;
 const MOVED_METRES: f64 = 2.0;
+/// Until then it is followed, unless that has moved by this share of its distance.
+const MOVED_SHARE: f64 = 0.25;
 /// By then a host has stopped routing.
 const STALE_SECONDS: f32 = 3.0;
 /// An agent heads for the point this far along, or further at speed.
@@ -20,13 +23,30 @@ pub(in crate::context) struct Way {
     destination: Option<Point>,
     /// From where the agent was then. Empty if the search found no ground.
     points: Vec<Point>,
-    /// The metres of the path after the last of them.
-    beyond: f32,
     arrives: bool,
+    /// Since that search began.
     age_seconds: f32,
+    /// Since the host last looked for ways while the agent was about to sense.
+    unattended_seconds: f32,
+    turn: Turn,
 }
 
-stored_as!(Way => stored::snapshot::Way { destination, points, beyond, arrives, age_seconds });
+stored_as!(Way => stored::snapshot::Way { destination, points, arrives, age_seconds, unattended_seconds } unsaved { turn });
+
+/// Where a way stands with the context's one search.
+#[derive(Clone, Copy, Default)]
+#[cfg_attr(not(feature = "nav"), expect(dead_code))]
+pub(in crate::context) enum Turn {
+    #[default]
+    NotDue,
+    Waiting {
+        to: Point,
+    },
+    Searching {
+        to: Point,
+        since_age: f32,
+    },
+}
 
 /// Where to head for now.
 #[derive(Clone, Copy)]
@@ -47,62 +67,82 @@ pub(super) fn towards(from: Point, to: Point, share: f64) -> Point {
     std::array::from_fn(|axis| from[axis] + (to[axis] - from[axis]) * share)
 }
 
+#[cfg(feature = "nav")]
 impl Way {
-    /// An agent goes no further between searches.
-    #[cfg(feature = "nav")]
-    const KEPT_METRES: f64 = 60.0;
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
 
+    /// Says where it should lead now. A search under way is finished first, or a moving target could starve it.
+    pub fn want(&mut self, destination: Option<Point>) {
+        let Some(to) = destination else { return self.forget() };
+        self.turn = match self.turn {
+            Turn::Searching { .. } => self.turn,
+            _ if self.age_seconds < REPLAN_SECONDS && self.is_within(MOVED_METRES, to) => {
+                Turn::NotDue
+            }
+            _ => Turn::Waiting { to },
+        };
+        self.unattended_seconds = 0.0;
+    }
+
+    /// The most urgent is searched for first. `None` unless it is due.
+    pub fn urgency(&self) -> Option<f32> {
+        match self.turn {
+            Turn::NotDue => None,
+            Turn::Waiting { to } if self.leads_to(to) => Some(self.age_seconds),
+            Turn::Waiting { .. } => Some(self.age_seconds + STALE_SECONDS),
+            Turn::Searching { .. } => Some(f32::INFINITY),
+        }
+    }
+
+    pub fn begin_search(&mut self, to: Point) {
+        self.turn = Turn::Searching { to, since_age: self.age_seconds };
+    }
+
+    /// Whether it has no path that leads to where its search is going.
+    pub fn is_lost(&self) -> bool {
+        matches!(self.turn, Turn::Searching { to, .. } if self.points.is_empty() || !self.leads_to(to))
+    }
+
+    /// Takes a search's path, and whether that arrives. An agent in the air gets none, and keeps the one that it has.
+    pub fn end_search(&mut self, path: Option<(impl Iterator<Item = Point>, bool)>) {
+        let Turn::Searching { to, since_age } = std::mem::take(&mut self.turn) else { return };
+        if path.is_some() || !self.leads_to(to) {
+            self.points.clear();
+            self.arrives = true;
+        }
+        (self.destination, self.age_seconds) = (Some(to), self.age_seconds - since_age);
+        if let Some((points, arrives)) = path {
+            self.points.extend(points);
+            self.arrives = arrives;
+        }
+    }
+}
+
+impl Way {
     pub fn forget(&mut self) {
-        self.destination = None;
+        (self.destination, self.turn) = (None, Turn::NotDue);
         self.points.clear();
     }
 
     pub fn pass(&mut self, seconds: f32) {
-        self.age_seconds = (self.age_seconds + seconds).min(STALE_SECONDS);
+        self.age_seconds += seconds;
+        self.unattended_seconds += seconds;
     }
 
-    /// How long a search is overdue, if it is.
-    #[cfg_attr(not(feature = "nav"), expect(dead_code))]
-    pub fn overdue(&self, destination: Point) -> Option<f32> {
-        match self.leads_to(destination) {
-            true => Some(self.age_seconds).filter(|&age| age >= REPLAN_SECONDS),
-            false => Some(STALE_SECONDS),
-        }
+    fn is_within(&self, metres: f64, to: Point) -> bool {
+        self.destination.is_some_and(|own| apart(own, to) + (own[2] - to[2]).abs() <= metres)
     }
 
-    fn leads_to(&self, destination: Point) -> bool {
-        let is_near =
-            |own: Point| apart(own, destination) + (own[2] - destination[2]).abs() <= MOVED_METRES;
-        self.destination.is_some_and(is_near) && self.age_seconds < STALE_SECONDS
+    /// While a new search is awaited, a long way still serves for a destination that has moved.
+    fn leads_to(&self, to: Point) -> bool {
+        let length = self.points.first().map_or(0.0, |&start| apart(start, to));
+        self.is_within(MOVED_METRES.max(MOVED_SHARE * length), to)
+            && self.unattended_seconds < STALE_SECONDS
     }
 
-    /// Takes a search's path. An agent in the air gets none, and keeps the one that it has.
-    #[cfg(feature = "nav")]
-    pub fn replace(
-        &mut self,
-        destination: Point,
-        path: Option<(impl Iterator<Item = Point>, bool)>,
-    ) {
-        if path.is_some() || !self.leads_to(destination) {
-            self.points.clear();
-            (self.beyond, self.arrives) = (0.0, true);
-        }
-        (self.destination, self.age_seconds) = (Some(destination), 0.0);
-        let Some((points, arrives)) = path else { return };
-        let (mut before, mut kept) = (None, 0.0);
-        for point in points {
-            let metres = before.replace(point).map_or(0.0, |before| apart(before, point));
-            if kept < Self::KEPT_METRES {
-                self.points.push(point);
-                kept += metres;
-            } else {
-                self.beyond += metres as f32;
-            }
-        }
-        self.arrives = arrives;
-    }
-
-    /// `None` unless it was searched for lately.
+    /// `None` unless it leads there.
     pub fn lead(&self, (here, velocity): (Point, Vector), destination: Point) -> Option<Lead> {
         let arrives = Some(self.arrives).filter(|_| self.leads_to(destination))?;
         let Some(&last) = self.points.last() else {
@@ -110,7 +150,7 @@ impl Way {
         };
         let speed = apart([0.0; 3], velocity.map(f64::from));
         // The destination may have moved a little since.
-        let end = if arrives && self.beyond == 0.0 { destination } else { last };
+        let end = if arrives { destination } else { last };
         let point = |at: usize| if at + 1 < self.points.len() { self.points[at] } else { end };
         let nearest = |leg: usize| {
             let (from, to) = (point(leg), point(leg + 1));
@@ -137,7 +177,7 @@ impl Way {
             }
             (from, walked) = (to, walked + metres);
         }
-        let remaining = apart(here, on) + walked + f64::from(self.beyond);
+        let remaining = apart(here, on) + walked;
         Some(Lead { point: aim.unwrap_or(end), remaining, arrives })
     }
 
@@ -148,7 +188,8 @@ impl Way {
     /// Whether one read from a file is safe to use.
     pub fn is_sound(&self) -> bool {
         let numbers = self.points.iter().chain(&self.destination).flatten();
-        numbers.chain(&[self.beyond.into(), self.age_seconds.into()]).all(|it| it.abs() <= 1e12)
-            && self.age_seconds >= 0.0
+        let times = [self.age_seconds, self.unattended_seconds];
+        numbers.copied().all(|it| it.abs() <= 1e12)
+            && times.iter().all(|it| (0.0..=1e12).contains(it))
     }
 }

@@ -45,7 +45,7 @@ pub struct Resensing {
     file: Option<Rewrite>,
     agreement: Agreement,
     freshness: Freshness,
-    progress: ResenseProgress,
+    progress: ResensingProgress,
 }
 
 /// Recorded steps that follow each other without a gap, and become one episode.
@@ -59,7 +59,7 @@ struct Run {
 /// How far a [`Resensing`] has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct ResenseProgress {
+pub struct ResensingProgress {
     /// The recorded steps of its level.
     pub recorded_steps: u64,
     /// Those that it has sensed again. In the end, the rest lacked their world, as after a crash.
@@ -125,7 +125,7 @@ impl Resensing {
             file: Some(Rewrite::new(schema, delay_us)),
             agreement: Agreement::new(recording.schema(), schema),
             freshness: Freshness::default(),
-            progress: ResenseProgress { recorded_steps, ..ResenseProgress::default() },
+            progress: ResensingProgress { recorded_steps, ..ResensingProgress::default() },
         })
     }
 
@@ -171,8 +171,8 @@ impl Resensing {
     }
 
     /// How far it has come.
-    pub fn progress(&self) -> ResenseProgress {
-        ResenseProgress {
+    pub fn progress(&self) -> ResensingProgress {
+        ResensingProgress {
             agreement: self.agreement.share(),
             is_stale: self.freshness.is_stale(),
             ..self.progress

@@ -6,10 +6,10 @@ use crate::ffi::call::{StandinError, StandinResult, with_feature};
 use crate::ffi::context::{StandinContext, with_context};
 use crate::ffi::pointers::{read_def, required};
 
-/// Searches a map for the ways of the agents that are about to sense: to where their orders send them, and to the
-/// targets of their routed bearings. Call it in each frame, after reporting and before listing the rays. Each way is
-/// searched twice a second, and no search begins once `budget` states have been expanded. The map is in the context's
-/// axes and units.
+/// Searches a map for the agents' ways: to where their orders send them, and to the targets of their routed bearings.
+/// Call it in each frame, after reporting and before listing the rays. It does about the work of expanding `budget`
+/// states, and a longer search goes on in the next call. Each way is searched twice a second if the budget allows, and
+/// is followed meanwhile. The map is in the context's axes and units.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_context_find_ways(
     context: Option<&StandinContext>,

@@ -62,7 +62,7 @@ pub struct StandinDatasetInfo {
     /// this, times the learning rate.
     pub recurrent_decay: f32,
     /// How far a round of practice may move the policy, in nats a decision. 0 for a trainer's.
-    pub stride: f32,
+    pub max_kl: f32,
     /// 0.
     pub reserved: u32,
 }
@@ -224,7 +224,7 @@ pub unsafe extern "C" fn standin_dataset_info(
                         .count() as u32,
                     slack: feed.slack(),
                     recurrent_decay: feed.recurrent_decay(),
-                    stride: feed.stride(),
+                    max_kl: feed.max_kl(),
                     reserved: 0,
                 },
             )

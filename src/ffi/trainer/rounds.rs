@@ -46,7 +46,7 @@ pub unsafe extern "C" fn standin_dataset_read_practice(
     })
 }
 
-/// Ends a round with the weights that were learned from its data set. One that went beyond the stride is shortened.
+/// Ends a round with the weights that were learned from its data set. One that went beyond `max_kl` is shortened.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn standin_practice_end_round(
     practice: Option<&StandinPractice>,

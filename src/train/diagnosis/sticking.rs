@@ -138,7 +138,7 @@ impl Sticking {
             format!(
                 "The bot is stuck for {} of its time, and the player for {}{}. Take over where it sticks and show \
                  the way out, then train again with that recording added. If it cannot sense the way, give it a \
-                 bearing along a route.",
+                 routed bearing, and record again.",
                 percent(self.share),
                 percent(self.player_share),
                 worst.unwrap_or_default()

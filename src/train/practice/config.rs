@@ -14,7 +14,7 @@ pub struct PracticeConfig {
     /// A reward this far off counts half. 0 fits it to the first round's episodes.
     pub half_life_seconds: f32,
     /// How far one round may move the policy, in nats a decision.
-    pub stride: f32,
+    pub max_kl: f32,
     /// The same seed, play and thread count give the same policy on the same processor.
     pub seed: u64,
     /// How many threads a slice of practice may use.
@@ -27,7 +27,7 @@ impl Default for PracticeConfig {
             rewards: [("reward".to_owned(), 1.0)].into(),
             likeness: 0.02,
             half_life_seconds: 0.0,
-            stride: 0.02,
+            max_kl: 0.02,
             seed: 0,
             threads: 1,
         }
@@ -61,7 +61,7 @@ impl PracticeConfig {
         ensure!(any, InvalidArgument, "the rewards give no event any weight");
         within("likeness", self.likeness, 0.0, 100.0)?;
         within("half_life_seconds", self.half_life_seconds, 0.0, 1e4)?;
-        within("stride", self.stride, 1e-4, 1.0)?;
+        within("max_kl", self.max_kl, 1e-4, 1.0)?;
         within("threads", self.threads, 1, 1024)
     }
 }

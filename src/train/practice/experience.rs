@@ -125,7 +125,7 @@ impl Experience {
             .collect()
     }
 
-    /// How much the episodes' results differ, up to 1. Where they are all alike, a whole stride would follow noise.
+    /// How much the episodes' results differ, up to 1. Where they are all alike, a full step would follow noise.
     pub fn variety(&self) -> f32 {
         let results = self.results();
         if (results.len() as u64) < FEWEST_EPISODES {

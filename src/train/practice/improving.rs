@@ -62,7 +62,7 @@ impl Improving {
         self.moved = moves.into_iter().fold(self.moved, |all, own| (all.0 + own.0, all.1 + own.1));
 
         self.updates += 1;
-        let is_far = self.moved.0 > f64::from(2.0 * play.stride) * self.moved.1 as f64;
+        let is_far = self.moved.0 > f64::from(2.0 * play.max_kl) * self.moved.1 as f64;
         is_far || self.updates == EPOCHS * tape.windows()
     }
 }

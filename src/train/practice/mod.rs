@@ -31,7 +31,7 @@ use learner::Learner;
 use round::{Round, Stage};
 use value::Critic;
 
-/// Adam's rate at first, and its limits. Each round moves it towards the one that gives the stride.
+/// Adam's rate at first, and its limits. Each round moves it towards the one that gives `max_kl`.
 const FIRST_RATE: f32 = 1e-4;
 const RATES: [f32; 2] = [1e-6, 2e-3];
 /// A fitted half-life is this many episodes long, within these seconds. A shorter one would reward haste over winning.
@@ -168,7 +168,7 @@ impl Practice {
     fn end_round(&mut self, play: &Play, moved: Option<f32>) -> Result<()> {
         let (learner, old) = (&mut self.learner, self.file.float_weights()?);
         if let Some(moved) = moved {
-            let room = (play.stride / moved.max(1e-9)).sqrt();
+            let room = (play.max_kl / moved.max(1e-9)).sqrt();
             if !moved.is_finite() || learner.weights.iter().any(|weight| !weight.is_finite()) {
                 learner.weights = old.to_vec();
                 return Err(error!(NotFinite, "the round diverged, and the policy is as it was"));

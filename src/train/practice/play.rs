@@ -28,7 +28,7 @@ pub(in crate::train) struct Play {
     pub(super) distance: f64,
     pub(super) likeness: f32,
     /// How far the round may move the policy.
-    pub stride: f32,
+    pub max_kl: f32,
 }
 
 /// A row of a window that holds a step.

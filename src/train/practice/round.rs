@@ -36,7 +36,7 @@ impl Round {
             assessed: vec![Assessed::default(); steps],
             distance: 0.0,
             likeness: learner.config.likeness,
-            stride: learner.config.stride * experience.variety(),
+            max_kl: learner.config.max_kl * experience.variety(),
             experience,
         };
         Self { play, stage: Stage::Assessing(Assessing::new(steps, learner)), random }

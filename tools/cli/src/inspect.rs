@@ -34,6 +34,9 @@ pub fn run(Arguments { file }: &Arguments) -> Result<Figures> {
             let info = NavMap::from_bytes(&Default::default(), &bytes).with_context(name)?.info();
             figures.and(figures!("parts": info.parts, "regions": info.regions, "baked_regions": info.baked_regions))
         }
+        FileKind::Style => {
+            standin::Style::from_bytes(&bytes).with_context(name).map(|_| figures)?
+        }
         _ => figures,
     })
 }

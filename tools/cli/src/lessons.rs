@@ -4,7 +4,7 @@ use crate::output::{Figures, figures, joined, say};
 use crate::{files, schema, text};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use standin::{Lessons, Overruling, Policy, Review, write_file};
+use standin::{Lessons, LessonsReview, Policy, ReviewCounts, write_file};
 use std::path::{Path, PathBuf};
 
 /// The lessons that a review names.
@@ -120,14 +120,14 @@ pub fn run(
     })
 }
 
-fn review_on(lessons: &Lessons, policy: &Path, recordings: &[PathBuf]) -> Result<Review> {
+fn review_on(lessons: &Lessons, policy: &Path, recordings: &[PathBuf]) -> Result<LessonsReview> {
     let (policy, recordings) = (Policy::load(policy)?, files::load_recordings(recordings)?);
     policy.mismatches(&recordings).iter().for_each(|mismatch| say!("warning: {mismatch}"));
     Ok(lessons.review(&policy, &recordings)?)
 }
 
-fn values(review: &Review) -> Value {
-    let counts = |it: &Overruling| json!({"answered": it.answered, "overruled": it.overruled, "nearer": it.nearer, "farther": it.farther});
+fn values(review: &LessonsReview) -> Value {
+    let counts = |it: &ReviewCounts| json!({"answered": it.answered, "overruled": it.overruled, "nearer": it.nearer, "farther": it.farther});
     let each = review.lessons.iter().map(|(id, its)| joined(json!({"id": id}), counts(its)));
     let share = review.total.overruled as f64 / review.steps as f64;
     let whole =
@@ -135,7 +135,7 @@ fn values(review: &Review) -> Value {
     joined(counts(&review.total), whole)
 }
 
-fn sentences(Review { steps, total, lessons, .. }: &Review) -> String {
+fn sentences(LessonsReview { steps, total, lessons, .. }: &LessonsReview) -> String {
     let straying = lessons.iter().take(MOST_NAMED).filter(|(_, its)| its.farther > its.nearer);
     let straying = straying.map(|(id, its)| {
         format!("Lesson {id} strays: {} nearer, {} farther.\n", its.nearer, its.farther)

@@ -4,7 +4,7 @@ use crate::output::{Figures, figures, progress_bar, say};
 use crate::{files, obj};
 use anyhow::{Context, Result, bail, ensure};
 use standin::{
-    Coordinates, Recording, ResenseProgress, Resensing, Scene, Schema, Splice, write_file,
+    Coordinates, Recording, Resensing, ResensingProgress, Scene, Schema, Splice, write_file,
 };
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -86,7 +86,7 @@ fn resense(
     (recording, level): (&Recording, &str),
     schema: &Schema,
     levels: &mut Levels,
-) -> Result<(Recording, ResenseProgress)> {
+) -> Result<(Recording, ResensingProgress)> {
     let mut resensing = Resensing::new(recording, schema, Some(level))?;
     let bar = progress_bar("sensing", resensing.progress().recorded_steps);
     if !resensing.list_rays()?.is_empty() {
@@ -101,7 +101,7 @@ fn resense(
     Ok((Recording::from_bytes(&resensing.finish()?)?, resensing.progress()))
 }
 
-fn warn(input: &Path, progress: &ResenseProgress) {
+fn warn(input: &Path, progress: &ResensingProgress) {
     let (name, lost) = (input.display(), progress.recorded_steps - progress.found_steps);
     if lost > 0 {
         say!("warning: {name} lacks the world for {lost} of its steps, so those are left out");

@@ -24,7 +24,7 @@ namespace Standin
             (this.manager, resensing) = (manager, new Resensing(recording, schema, level));
         }
 
-        public StandinResenseProgress Progress => resensing.GetProgress();
+        public StandinResensingProgress Progress => resensing.GetProgress();
 
         /// <summary>Senses at most this many observations, to spread the work over frames. True once none are left.</summary>
         public bool Advance(int observations)
@@ -43,12 +43,14 @@ namespace Standin
         public byte[] Finish(double leastAgreement = 0.8)
         {
             Advance(int.MaxValue);
-            StandinResenseProgress done = Progress;
+            StandinResensingProgress done = Progress;
             if (done.Agreement >= 0 && done.Agreement < leastAgreement)
                 throw new StandinException(Native.ErrorInvalidArgument,
                     $"only {100 * done.Agreement:0}% of the rays end where they did; open the level that was played, or lower leastAgreement");
             if (done.FoundSteps < done.RecordedSteps)
                 Debug.LogWarning($"Standin: the recording lacks the world for {done.RecordedSteps - done.FoundSteps} of its steps, so those are left out.", manager);
+            if (done.Stale != 0)
+                Debug.LogWarning("Standin: the recording's entities and features change only when an agent decides, so at another rate they are sensed up to one decision late.", manager);
             return resensing.Finish();
         }
 

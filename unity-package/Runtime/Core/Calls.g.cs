@@ -366,10 +366,11 @@ namespace Standin.Core
     {
         internal Context(IntPtr handle) : base(handle) { }
 
-        /// <summary>Searches a map for the ways of the agents that are about to sense: to where their orders send them,
-        /// and to the targets of their routed bearings. Call it in each frame, after reporting and before listing the
-        /// rays. Each way is searched twice a second, and no search begins once `budget` states have been expanded. The
-        /// map is in the context's axes and units.</summary>
+        /// <summary>Searches a map for the agents' ways: to where their orders send them, and to the targets of their
+        /// routed bearings. Call it in each frame, after reporting and before listing the rays. It does about the work
+        /// of expanding `budget` states, and a longer search goes on in the next call. Each way is searched twice a
+        /// second if the budget allows, and is followed meanwhile. The map is in the context's axes and
+        /// units.</summary>
         public void FindWays(NavMap map, StandinPathDef def, ulong budget = ulong.MaxValue)
         {
             StandinError error;
@@ -1271,11 +1272,11 @@ namespace Standin.Core
         }
 
         /// <summary>Reads how far it has come.</summary>
-        public StandinResenseProgress GetProgress()
+        public StandinResensingProgress GetProgress()
         {
             StandinError error;
-            StandinResenseProgress result;
-            Check(Native.standin_resensing_progress(Handle, &result, (nuint)sizeof(StandinResenseProgress), &error),
+            StandinResensingProgress result;
+            Check(Native.standin_resensing_progress(Handle, &result, (nuint)sizeof(StandinResensingProgress), &error),
                     &error);
             return result;
         }
@@ -1907,12 +1908,12 @@ namespace Standin.Core
         }
 
         /// <summary>Says how a candidate has done.</summary>
-        public StandinStanding GetStanding(uint candidate)
+        public StandinTryoutStanding GetStanding(uint candidate)
         {
             StandinError error;
-            StandinStanding result;
-            Check(Native.standin_tryout_standing(Handle, candidate, &result, (nuint)sizeof(StandinStanding), &error),
-                    &error);
+            StandinTryoutStanding result;
+            Check(Native.standin_tryout_standing(Handle, candidate, &result, (nuint)sizeof(StandinTryoutStanding),
+                    &error), &error);
             return result;
         }
 

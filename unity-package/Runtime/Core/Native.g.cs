@@ -138,23 +138,23 @@ namespace Standin.Core
         public const uint OrderStop = 4;
 
         /// <summary>The bot roams, or is stopped.</summary>
-        public const uint ErrandIdle = 0;
+        public const uint OrderStateIdle = 0;
 
         /// <summary>It is getting nearer.</summary>
-        public const uint ErrandUnderWay = 1;
+        public const uint OrderStateUnderWay = 1;
 
         /// <summary>It is within the radius, or has been since it was told to go there.</summary>
-        public const uint ErrandArrived = 2;
+        public const uint OrderStateArrived = 2;
 
         /// <summary>It has come no nearer for five seconds. It keeps trying, with detours.</summary>
-        public const uint ErrandStuck = 3;
+        public const uint OrderStateStuck = 3;
 
         /// <summary>No path arrives, or the entity to follow is not reported. It goes as near as it can, or
         /// roams.</summary>
-        public const uint ErrandNoWay = 4;
+        public const uint OrderStateNoWay = 4;
 
         /// <summary>This header's release, as `major &lt;&lt; 16 | minor &lt;&lt; 8 | patch`.</summary>
-        public const uint Version = 256;
+        public const uint Version = 512;
 
         /// <summary>The build can train and score policies.</summary>
         public const uint CapabilityTrain = 1;
@@ -1134,7 +1134,7 @@ namespace Standin.Core
         public static extern int standin_resensing_submit_hits(IntPtr resensing, StandinHit* hits, nuint count, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int standin_resensing_progress(IntPtr resensing, StandinResenseProgress* out_progress, nuint progress_size, StandinError* error);
+        public static extern int standin_resensing_progress(IntPtr resensing, StandinResensingProgress* out_progress, nuint progress_size, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_resensing_finish(IntPtr resensing, IntPtr* out_buffer, StandinError* error);
@@ -1338,7 +1338,7 @@ namespace Standin.Core
         public static extern int standin_tryout_progress(IntPtr tryout, StandinTryoutProgress* out_progress, nuint progress_size, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int standin_tryout_standing(IntPtr tryout, uint candidate, StandinStanding* out_standing, nuint standing_size, StandinError* error);
+        public static extern int standin_tryout_standing(IntPtr tryout, uint candidate, StandinTryoutStanding* out_standing, nuint standing_size, StandinError* error);
 
         [DllImport(Lib, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int standin_tryout_table(IntPtr tryout, IntPtr* out_buffer, StandinError* error);

@@ -456,7 +456,7 @@ namespace Standin.Core
         /// <summary>One of `STANDIN_ORDER_*`.</summary>
         public uint Order;
 
-        /// <summary>One of `STANDIN_ERRAND_*`.</summary>
+        /// <summary>One of `STANDIN_ORDER_STATE_*`.</summary>
         public uint State;
 
         /// <summary>In the host's units: along the path, or in a straight line without a map.</summary>
@@ -886,7 +886,7 @@ namespace Standin.Core
         public float HalfLifeSeconds;
 
         /// <summary>How far one round may move the policy, in nats a decision.</summary>
-        public float Stride;
+        public float MaxKl;
 
         /// <summary>Leave it 0.</summary>
         public uint Reserved;
@@ -1187,7 +1187,7 @@ namespace Standin.Core
 
     /// <summary>How far sensing again has come.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct StandinResenseProgress
+    public unsafe partial struct StandinResensingProgress
     {
         /// <summary>The recorded steps of its level.</summary>
         public ulong RecordedSteps;
@@ -1202,6 +1202,13 @@ namespace Standin.Core
         /// <summary>The share of the rays in both schemas that end where they did in the recording. Well under 1, the
         /// level is another, or has other axes or units. Negative if no ray could be compared.</summary>
         public double Agreement;
+
+        /// <summary>1 if the rate is new, and the game seems to have reported its entities, features and targets only
+        /// when an agent was due. They are then up to one recorded decision old.</summary>
+        public uint Stale;
+
+        /// <summary>Always 0.</summary>
+        public uint Reserved;
     }
 
     /// <summary>Why a bot with lessons made its latest decision, and how often they have answered.</summary>
@@ -1462,7 +1469,7 @@ namespace Standin.Core
         public float RecurrentDecay;
 
         /// <summary>How far a round of practice may move the policy, in nats a decision. 0 for a trainer's.</summary>
-        public float Stride;
+        public float MaxKl;
 
         /// <summary>0.</summary>
         public uint Reserved;
@@ -1604,7 +1611,7 @@ namespace Standin.Core
     /// <summary>How one candidate has done. Errors are standard errors, and negative until there are two
     /// scores.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct StandinStanding
+    public unsafe partial struct StandinTryoutStanding
     {
         /// <summary>Its mean score in a round.</summary>
         public double Score;

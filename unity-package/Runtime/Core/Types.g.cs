@@ -507,7 +507,7 @@ namespace Standin.Core
         }
     }
 
-    public unsafe partial struct StandinStanding
+    public unsafe partial struct StandinTryoutStanding
     {
         /// <summary>The name that its policy was added under.</summary>
         public string GetName()

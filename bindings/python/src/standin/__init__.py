@@ -9,7 +9,7 @@ from .agent import Agent, AgentStatus, Handicap, OrderStatus
 from .context import Context, Coordinates, Counters
 from .dataset import Dataset
 from .duel import Duel, DuelInfo, DuelPose
-from .lessons import Explanation, Lesson, LessonImport, Lessons, Review
+from .lessons import Explanation, Lesson, LessonImport, Lessons, LessonsReview
 from .nav import LINE, Link, NavInfo, NavMap, Region, RegionCosts
 from .norms import ActorStatus, Norms, PhaseChange, Society
 from .onnx import OnnxImport, import_onnx, load_onnx_runtime
@@ -22,7 +22,7 @@ from .route import WAYPOINT, PathQuery, PathRule, Route, RouteInfo, Steering
 from .schema import Action, Schema
 from .style import Style
 from .training import Progress, Trainer
-from .tryout import Standing, Tryout, TryoutProgress, TryoutRound
+from .tryout import Tryout, TryoutProgress, TryoutRound, TryoutStanding
 from .weapons import WeaponChoice, WeaponChooser
 from .world import HIT, RAY, Box, Capsule, Entity, Scene, Sound, Sphere
 
@@ -44,7 +44,7 @@ from ._types import (
     OrderState,
     PathShape,
     Phase,
-    ResenseProgress,
+    ResensingProgress,
     RouteStatus,
     Search,
     SightLevel,
@@ -85,6 +85,7 @@ __all__ = [
     "Lesson",
     "LessonImport",
     "Lessons",
+    "LessonsReview",
     "Link",
     "Movement",
     "NavInfo",
@@ -108,10 +109,9 @@ __all__ = [
     "Recording",
     "Region",
     "RegionCosts",
-    "ResenseProgress",
     "Resensed",
     "Resensing",
-    "Review",
+    "ResensingProgress",
     "Route",
     "RouteInfo",
     "RouteStatus",
@@ -126,13 +126,13 @@ __all__ = [
     "Source",
     "Sphere",
     "StandinError",
-    "Standing",
     "Steering",
     "Style",
     "Trainer",
     "Tryout",
     "TryoutProgress",
     "TryoutRound",
+    "TryoutStanding",
     "WAYPOINT",
     "WaitingStyle",
     "WeaponChoice",

@@ -500,9 +500,9 @@ class Resensing(Handle):
         call("resensing_submit_hits", self, *counted(np.ascontiguousarray(hits, dtype_of(c.Hit))))
 
     @property
-    def progress(self) -> standin.ResenseProgress:
+    def progress(self) -> standin.ResensingProgress:
         """Reads how far it has come."""
-        return standin.ResenseProgress._unpack(read_sized(c.ResenseProgress, "resensing_progress", self))
+        return standin.ResensingProgress._unpack(read_sized(c.ResensingProgress, "resensing_progress", self))
 
     def finish(self) -> bytes:
         """Takes the bytes of the new `.rec` file, once no rays are left. That file does not hold the world."""

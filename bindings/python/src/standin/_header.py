@@ -48,12 +48,12 @@ ORDER_GO_TO = 1
 ORDER_FOLLOW = 2
 ORDER_HOLD = 3
 ORDER_STOP = 4
-ERRAND_IDLE = 0
-ERRAND_UNDER_WAY = 1
-ERRAND_ARRIVED = 2
-ERRAND_STUCK = 3
-ERRAND_NO_WAY = 4
-VERSION = 256
+ORDER_STATE_IDLE = 0
+ORDER_STATE_UNDER_WAY = 1
+ORDER_STATE_ARRIVED = 2
+ORDER_STATE_STUCK = 3
+ORDER_STATE_NO_WAY = 4
+VERSION = 512
 CAPABILITY_TRAIN = 1
 CAPABILITY_SCENE = 2
 CAPABILITY_ALLOCATOR = 4
@@ -574,7 +574,7 @@ class PracticeDef(ctypes.Structure):
         ("seed", U64),
         ("likeness", F32),
         ("half_life_seconds", F32),
-        ("stride", F32),
+        ("max_kl", F32),
         ("reserved", U32),
     ]
 
@@ -722,12 +722,14 @@ class Lesson(ctypes.Structure):
     ]
 
 
-class ResenseProgress(ctypes.Structure):
+class ResensingProgress(ctypes.Structure):
     _fields_ = [
         ("recorded_steps", U64),
         ("found_steps", U64),
         ("steps", U64),
         ("agreement", F64),
+        ("stale", U32),
+        ("reserved", U32),
     ]
 
 
@@ -826,7 +828,7 @@ class DatasetInfo(ctypes.Structure):
         ("layers", U32),
         ("slack", F32),
         ("recurrent_decay", F32),
-        ("stride", F32),
+        ("max_kl", F32),
         ("reserved", U32),
     ]
 
@@ -893,7 +895,7 @@ class TryoutProgress(ctypes.Structure):
     ]
 
 
-class Standing(ctypes.Structure):
+class TryoutStanding(ctypes.Structure):
     _fields_ = [
         ("score", F64),
         ("score_error", F64),

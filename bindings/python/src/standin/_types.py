@@ -206,15 +206,15 @@ class OrderState(IntEnum):
     """How a bot's order stands."""
 
     #: The bot roams, or is stopped.
-    IDLE = c.ERRAND_IDLE
+    IDLE = c.ORDER_STATE_IDLE
     #: It is getting nearer.
-    UNDER_WAY = c.ERRAND_UNDER_WAY
+    UNDER_WAY = c.ORDER_STATE_UNDER_WAY
     #: It is within the radius, or has been since it was told to go there.
-    ARRIVED = c.ERRAND_ARRIVED
+    ARRIVED = c.ORDER_STATE_ARRIVED
     #: It has come no nearer for five seconds. It keeps trying, with detours.
-    STUCK = c.ERRAND_STUCK
+    STUCK = c.ORDER_STATE_STUCK
     #: No path arrives, or the entity to follow is not reported. It goes as near as it can, or roams.
-    NO_WAY = c.ERRAND_NO_WAY
+    NO_WAY = c.ORDER_STATE_NO_WAY
 
 
 class Contact(IntEnum):
@@ -256,7 +256,7 @@ class HeadKind(IntEnum):
 
 
 @dataclass(frozen=True)
-class ResenseProgress:
+class ResensingProgress:
     """How far sensing again has come."""
 
     #: The recorded steps of its level.
@@ -268,11 +268,14 @@ class ResenseProgress:
     #: The share of the rays in both schemas that end where they did in the recording. Well under 1, the level is
     #: another, or has other axes or units. Negative if no ray could be compared.
     agreement: float
+    #: 1 if the rate is new, and the game seems to have reported its entities, features and targets only when an agent
+    #: was due. They are then up to one recorded decision old.
+    stale: bool
 
-    def _pack(self) -> c.ResenseProgress:
-        return filled(c.ResenseProgress(), **{"recorded_steps": self.recorded_steps, "found_steps": self.found_steps,
-                "steps": self.steps, "agreement": self.agreement})
+    def _pack(self) -> c.ResensingProgress:
+        return filled(c.ResensingProgress(), **{"recorded_steps": self.recorded_steps, "found_steps": self.found_steps,
+                "steps": self.steps, "agreement": self.agreement, "stale": bool(self.stale)})
 
     @classmethod
-    def _unpack(cls, struct: c.ResenseProgress) -> "ResenseProgress":
-        return cls(struct.recorded_steps, struct.found_steps, struct.steps, struct.agreement)
+    def _unpack(cls, struct: c.ResensingProgress) -> "ResensingProgress":
+        return cls(struct.recorded_steps, struct.found_steps, struct.steps, struct.agreement, bool(struct.stale))

@@ -126,7 +126,8 @@ class Context(_calls.Context):
 
     def find_ways(self, map: "NavMap", query: "PathQuery | None" = None, budget: int = 2**64 - 1) -> None:
         """Searches a map for the ways of orders and routed bearings: by default, the shortest. Call it in each frame,
-        after reporting and before `list_rays`. No search begins once `budget` states have been expanded."""
+        after reporting and before `list_rays`. It does about the work of expanding `budget` states, and a longer search
+        goes on in the next call."""
         definition = defaults(c.PathDef, "path_def") if query is None else query._pack()
         call("context_find_ways", self, map, definition, budget)
 

@@ -64,7 +64,7 @@ class Plan:
     inputs: int
     slack: float = 0.0
     recurrent_decay: float = 0.0
-    stride: float = 0.0
+    max_kl: float = 0.0
 
 
 @dataclass(frozen=True)

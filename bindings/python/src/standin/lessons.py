@@ -39,7 +39,7 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Review:
+class LessonsReview:
     """What lessons would do to a policy's play, in decisions.
 
     Of the `steps`, a lesson `answered` some. Of those, some `overruled` the policy with another action, which was
@@ -72,11 +72,11 @@ class Lessons(_calls.Lessons):
         """Those that corrections of a policy go by, the weightiest first. There are none where cues are named."""
         return read_lines("lessons_chosen_cues", self)
 
-    def review(self, policy: Policy, recordings: Sequence[Recording]) -> Review:
+    def review(self, policy: Policy, recordings: Sequence[Recording]) -> LessonsReview:
         """How far they would overrule `policy` on `recordings`, which should be its training data."""
         found = read_sized(c.LessonsReview, "lessons_review", self, policy, *handles(recordings))
         counts = (found.steps, found.answered, found.overruled, found.nearer, found.farther)
-        return Review(*counts, found.worst_lesson or None)
+        return LessonsReview(*counts, found.worst_lesson or None)
 
 
 class LessonImport(_calls.LessonImport):

@@ -34,7 +34,7 @@ class Practice(_calls.Practice):
         *,
         likeness: float | None = None,
         half_life_seconds: float | None = None,
-        stride: float | None = None,
+        max_kl: float | None = None,
         seed: int = 0,
         threads: int = 1,
     ) -> None:
@@ -43,7 +43,7 @@ class Practice(_calls.Practice):
             raise StandinError(f"expected the bytes of a .standin file, not {clone!r}")
         if not isinstance(rewards, str):
             rewards = ",".join(f"{event}={float(weight)}" for event, weight in rewards.items())
-        given = {"likeness": likeness, "half_life_seconds": half_life_seconds, "stride": stride}
+        given = {"likeness": likeness, "half_life_seconds": half_life_seconds, "max_kl": max_kl}
         settings = defaults(c.PracticeDef, "practice_def", seed=seed, threads=threads, **given)
         self._open("practice_create", c.VERSION, clone, len(clone), rewards, settings)
 

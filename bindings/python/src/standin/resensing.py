@@ -1,10 +1,11 @@
 """Sensing a recording again against the built-in scene."""
 
+import warnings
 from dataclasses import dataclass
 
 from ._calls import Resensing
 from ._library import StandinError
-from ._types import ResenseProgress
+from ._types import ResensingProgress
 from .recording import Recording
 from .schema import Schema
 from .world import Scene
@@ -15,7 +16,7 @@ class Resensed:
     #: The bytes of the new `.rec` file, which does not hold the world.
     file: bytes
     recording: Recording
-    progress: ResenseProgress
+    progress: ResensingProgress
 
 
 def resense(
@@ -32,6 +33,12 @@ def resense(
         raise StandinError(
             f"only {progress.agreement:.0%} of the rays end where they did; check that the scene is the level that "
             "was played, in the game's axes and units, or lower `least_agreement`"
+        )
+    if progress.stale:
+        warnings.warn(
+            "entities and features change only when an agent decides, so at another rate they are sensed up to one "
+            "decision late; have the game report them in every frame",
+            stacklevel=2,
         )
     file = resensing.finish()
     return Resensed(file, Recording(file), progress)

@@ -38,7 +38,7 @@ class TryoutProgress:
 
 
 @dataclass(frozen=True)
-class Standing:
+class TryoutStanding:
     """A candidate's mean score, and its lead over the default in the same rounds. A standard error takes two."""
 
     name: str
@@ -118,7 +118,7 @@ class Tryout(_calls.Tryout):
         """Higher is better."""
         call("tryout_report", self, ticket, float(score))
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[TryoutStanding]:
         """One for each candidate, in the order in which they were added."""
         return [self._standing(candidate) for candidate in range(self.progress.candidates)]
 
@@ -129,8 +129,8 @@ class Tryout(_calls.Tryout):
     def __str__(self) -> str:
         return read_bytes("tryout_table", self).decode()
 
-    def _standing(self, candidate: int) -> Standing:
-        it = read_sized(c.Standing, "tryout_standing", self, candidate)
+    def _standing(self, candidate: int) -> TryoutStanding:
+        it = read_sized(c.TryoutStanding, "tryout_standing", self, candidate)
         score_error, lead_error = (error if error >= 0 else None for error in (it.score_error, it.lead_error))
         name, dropped = it.name.decode(), bool(it.dropped)
-        return Standing(name, it.temperature, it.rounds, it.score, score_error, it.lead, lead_error, dropped)
+        return TryoutStanding(name, it.temperature, it.rounds, it.score, score_error, it.lead, lead_error, dropped)

@@ -70,6 +70,8 @@ pub struct Route {
     pub(crate) leap: Option<[DVec3; 2]>,
     /// Where the target of a chase now is, for any search that a change of the map begins.
     pub(crate) quarry: Option<DVec3>,
+    /// So many places of each walk are shaped. Shaping all of a long one takes as long as many slices.
+    pub(crate) shaped_places: usize,
     crossed: RefCell<Vec<(u32, f64)>>,
 }
 
@@ -93,6 +95,7 @@ impl Route {
             kept: None,
             leap: None,
             quarry: None,
+            shaped_places: usize::MAX,
             walks: Vec::new(),
             points: Vec::new(),
             progress: Progress::default(),
@@ -185,12 +188,17 @@ impl Route {
     /// from where the character was last steered, and that keeps its path until there is a new one. A search under
     /// way first goes on until it has a path, so that constant changes cannot starve it.
     pub fn advance(&mut self, map: &mut NavMap, mut budget: u64) -> RouteInfo {
+        self.spend(map, &mut budget)
+    }
+
+    /// Like [`Self::advance`], and leaves what it has not used of the budget.
+    pub(crate) fn spend(&mut self, map: &mut NavMap, budget: &mut u64) -> RouteInfo {
         let Some(trip) = self.trip else { return self.info() };
         let basis = Basis::of(map, &self.query);
         let is_current = self.basis.as_ref().is_some_and(|known| known.is(&basis));
         let is_under_way = self.status == RouteStatus::Searching && self.moved.is_none();
         if is_under_way && !is_current && self.carry_on(map) {
-            self.search(map, &mut budget);
+            self.search(map, budget);
             if self.status == RouteStatus::Searching {
                 return self.info();
             }
@@ -210,7 +218,7 @@ impl Route {
             (self.basis, self.moved) = (Some(basis), None);
         }
         if matches!(self.status, RouteStatus::Searching | RouteStatus::Improving) {
-            self.search(map, &mut budget);
+            self.search(map, budget);
         }
         self.info()
     }
@@ -342,7 +350,8 @@ impl Route {
         let is_current = self.with_walker(map, |route, walker| {
             if points.is_empty() {
                 for (at, walk) in route.walks.iter().enumerate() {
-                    lay(walker, &route.shaped(walker, walk, at), &mut points);
+                    let (near, far) = walk.split_at(walk.len().min(route.shaped_places));
+                    lay(walker, &[&route.shaped(walker, near, at), far].concat(), &mut points);
                 }
             }
         });

@@ -47,8 +47,7 @@ enum Aim {
     Shortest,
     #[default]
     Goal,
-    /// The goal cannot be reached, and the nearest place to it is being looked for.
-    Unknown,
+    /// The goal cannot be reached. While there is a flood, the nearest place to it is yet to be found.
     Nearest,
 }
 
@@ -133,7 +132,7 @@ impl Planner {
                     return report;
                 };
                 self.ends.goal = walker.clear_of_walls(nearest);
-                (self.aim, self.cue, self.flood) = (Aim::Nearest, Some(Cue::Begin), None);
+                (self.cue, self.flood) = (Some(Cue::Begin), None);
             }
             let Report { status, path, .. } = self.advance_on((map, basis), query, crossed, budget);
             report.path = path.filter(|path| path.1 || self.aim == Aim::Goal).or(report.path);
@@ -148,7 +147,7 @@ impl Planner {
             }
             self.flood = Some(Flood::new(&walker, self.ends.start, self.ends.goal.point).into());
             (self.aim, report.status, report.is_cut_off) =
-                (Aim::Unknown, RouteStatus::Searching, true);
+                (Aim::Nearest, RouteStatus::Searching, true);
         }
     }
 

@@ -18,7 +18,7 @@ impl<'a> Camera<'a> {
         let seen = all.all(|recording| recording.schema().index(Field::Layer, foes).is_ok());
         if !seen {
             crate::output::say!(
-                "replays show no foes, as not every recording has the sight layer `{foes}`"
+                "replays show no foes, as not every recording has the sight layer `{foes}`; name theirs with --foes"
             );
         }
         Self { foes: seen.then_some(foes) }

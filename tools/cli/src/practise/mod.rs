@@ -37,8 +37,8 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS")]
     half_life: Option<f32>,
     /// How far one round may move the policy, in nats a decision
-    #[arg(long, default_value_t = PracticeConfig::default().stride)]
-    stride: f32,
+    #[arg(long, default_value_t = PracticeConfig::default().max_kl)]
+    max_kl: f32,
     /// People's play on the same levels, for the judge to tell the bot from [default: the arena's teacher, or none]
     #[arg(long, num_args = 1.., value_name = "REC")]
     human: Vec<PathBuf>,
@@ -67,7 +67,7 @@ impl Arguments {
 
     fn config(&self, seed: u64) -> Result<PracticeConfig> {
         let mut config = PracticeConfig::default();
-        (config.likeness, config.stride, config.seed) = (self.likeness, self.stride, seed);
+        (config.likeness, config.max_kl, config.seed) = (self.likeness, self.max_kl, seed);
         (config.half_life_seconds, config.threads) =
             (self.half_life.unwrap_or(0.0), self.threads());
         if !self.reward.is_empty() {

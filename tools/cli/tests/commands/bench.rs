@@ -87,6 +87,9 @@ fn every_sliced_call_is_timed_while_tiles_are_swapped() {
     let figures = folder.json("bench budgets row.mesh --tile 16 --seconds 2 --runs 1");
     assert!(figures["tiles"] == 5 && number(&figures, "swap_ms") > 0.0, "{figures}");
     let calls = figures["calls"].as_object().unwrap();
-    assert!(calls.len() == 9 && number(&calls["advance"], "worst_over_median") >= 1.0, "{figures}");
+    assert!(
+        calls.len() == 12 && number(&calls["advance"], "worst_over_median") >= 1.0,
+        "{figures}"
+    );
     folder.assert_fails("bench budgets row.mesh --tile 100", 1, "--tile");
 }

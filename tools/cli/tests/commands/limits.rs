@@ -1,16 +1,37 @@
-//! Files made to exhaust memory or the stack, each read under a cap of 1 GB.
+//! Input at and past the limits, under caps of 1 GB and two minutes of processor time.
 #![cfg(target_os = "linux")]
 
 use crate::demo_files::{brain, demo, nested, pair, sensor};
 use crate::support::*;
+use serde_json::json;
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Output};
 
-fn capped(folder: &Folder, line: &str) -> Output {
-    let script = format!("ulimit -v 1000000 && exec \"$0\" {line}");
+fn capped_program(program: impl AsRef<OsStr>, line: &str) -> Command {
+    let script = format!("ulimit -v 1000000 && ulimit -t 120 && exec \"$0\" {line}");
     let mut shell = Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_standin")]).current_dir(folder.path(""));
-    shell.output().unwrap()
+    shell.args(["-c", &script]).arg(program);
+    shell
+}
+
+fn capped(folder: &Folder, line: &str) -> Output {
+    capped_program(env!("CARGO_BIN_EXE_standin"), line)
+        .current_dir(folder.path(""))
+        .output()
+        .unwrap()
+}
+
+/// Runs the calling test again in a process of its own, and there does `work`.
+fn under_caps(work: impl FnOnce()) {
+    if std::env::var_os("STANDIN_CAPPED").is_some() {
+        return work();
+    }
+    let line = format!("--exact {}", std::thread::current().name().unwrap());
+    let mut again = capped_program(std::env::current_exe().unwrap(), &line);
+    let said = again.env("STANDIN_CAPPED", "1").output().unwrap().stdout;
+    let said = String::from_utf8_lossy(&said);
+    assert!(said.contains("ok. 1 passed"), "{said}");
 }
 
 /// `line` reads the file as `name`.
@@ -140,4 +161,114 @@ fn the_largest_grid_is_searched_and_a_larger_one_refused() {
     let output = capped(&folder, line);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     assert_refused(line, "in.map", grid(2049), "4194304");
+}
+
+#[test]
+fn a_small_level_that_places_its_mesh_too_often_is_refused_before_any_is_placed() {
+    let vertices = 30_000;
+    let level = json!({
+        "asset": {"version": "2.0"},
+        "nodes": vec![json!({"mesh": 0}); 3001],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": vertices}],
+        "bufferViews": [{"buffer": 0, "byteLength": 12 * vertices}],
+        "buffers": [{"byteLength": 12 * vertices, "uri": format!("data:;base64,{}", "A".repeat(16 * vertices))}],
+    });
+    assert_refused("path in.gltf", "in.gltf", level.to_string(), "more than 30000000 triangles");
+}
+
+#[test]
+fn entities_that_pile_up_are_refused() {
+    let folder = Folder::new();
+    let rows = (0..50_001).map(|x| format!("0,kit,{x}\n"));
+    folder.write("ticks.csv", format!("tick,who,x\n0,ann,0\n1,ann,1\n{}", String::from_iter(rows)));
+    folder.write(
+        "schema.toml",
+        "decisions_per_second = 10\nclasses = ['kit']\nvelocity = { range = 9 }\naim = { yaws = [-1, 0, 1] }",
+    );
+    let (place, players) = ("['x', { constant = 0 }, { constant = 0 }]", "{ who = 'ann' }");
+    let mapping = format!(
+        "schema = 'schema.toml'
+        coordinates = {{ forward = '+x', up = '+z', handedness = 'left', units_per_metre = 1 }}
+        time = {{ column = 'tick', per_second = 10 }}
+        player = {{ column = 'who', where = {players} }}
+        pose = {{ position = {place}, yaw = {{ constant = 0 }} }}
+        entities = [{{ where = {{ who = 'kit' }}, class = 'kit', position = {place}, radius = 0.3 }}]"
+    );
+    folder.write("map.toml", mapping);
+    let output = capped(&folder, "import telemetry ticks.csv --mapping map.toml -o out.rec");
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1) && message.contains("over 50000 entities"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_style_that_claims_a_huge_size_is_refused() {
+    let offsets = framed("STY", &[("STYL", b"\x81\xa7offsets\xc6\xff\xff\xff\xff")]);
+    assert_refused("inspect in.style", "in.style", offsets, "malformed contents");
+}
+
+fn untrained(schema: &str, seed: u64) -> standin::Result<standin::PolicyFile> {
+    let text = format!(
+        "decisions_per_second = 1\nfeatures = [{{ name = 'a' }}]\nbuttons = [{{ name = 'b' }}]\n{schema}"
+    );
+    let mut widths = standin::Architecture::default();
+    (widths.before, widths.lstm, widths.after) = (vec![8], vec![8], vec![]);
+    standin::PolicyFile::untrained(&standin::Schema::parse(&text)?, &widths, seed)
+}
+
+#[track_caller]
+fn assert_past<T>(result: standin::Result<T>, limit: &str) {
+    let message = result.err().unwrap().to_string();
+    assert!(message.contains(limit), "{message}");
+}
+
+#[test]
+fn a_policy_has_the_most_styles_and_no_more() {
+    under_caps(|| {
+        let styles = |count| {
+            let names = Vec::from_iter((0..count).map(|at| format!("s{at}")));
+            untrained(&format!("styles = {{ tag = 'player', names = {names:?} }}"), 0)
+        };
+        let policy = styles(256).unwrap().policy().unwrap();
+        assert_eq!(policy.schema().names(standin::Field::Style).len(), 256);
+        assert_past(styles(257), "256");
+    });
+}
+
+#[test]
+fn a_scene_takes_the_most_parts_and_no_more() {
+    under_caps(|| {
+        let mut scene = standin::Scene::empty();
+        let mut add = |x: f64| {
+            scene.add_part(&[[x, -1.0, -1.0], [x, 1.0, -1.0], [x, 0.0, 1.0]], &[[0, 1, 2]])
+        };
+        (1..=4096).for_each(|x| _ = add(x.into()).unwrap());
+        assert_past(add(0.5), "4096 parts");
+        assert_eq!(
+            scene.distance([5000.0, 0.0, 0.0], [-1.0, 0.0, 0.0], 1e4).map(f32::round),
+            Some(904.0)
+        );
+        assert_past(standin::Scene::new(&[[0.0; 3]], &vec![[0; 3]; 30_000_001]), "30000000");
+    });
+}
+
+#[test]
+fn the_largest_tryout_is_played_out_and_a_larger_one_refused() {
+    under_caps(|| {
+        let mut config = standin::TryoutConfig::default();
+        (config.rounds, config.temperatures) = (1_000_000, Vec::new());
+        let mut tryout = standin::Tryout::new(&config).unwrap();
+        let mut add = |seed| tryout.add("bot", &untrained("", seed)?.to_bytes());
+        (0..1024).for_each(|seed| add(seed).unwrap());
+        assert_past(add(1024), "1024");
+        while let Some(round) = tryout.next_round().unwrap() {
+            tryout.report(round.ticket, (round.candidate == 700).into()).unwrap();
+        }
+        assert_eq!(tryout.progress().best, 700);
+        config.rounds += 1;
+        assert_past(standin::Tryout::new(&config), "1000000");
+    });
 }

@@ -6,7 +6,7 @@
 #include "StandinSubsystem.h"
 
 static_assert(static_cast<int32>(EStandinOrder::Stop) == STANDIN_ORDER_STOP);
-static_assert(static_cast<int32>(EStandinOrderState::NoWay) == STANDIN_ERRAND_NO_WAY);
+static_assert(static_cast<int32>(EStandinOrderState::NoWay) == STANDIN_ORDER_STATE_NO_WAY);
 
 namespace
 {

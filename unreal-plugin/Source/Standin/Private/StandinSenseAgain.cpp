@@ -151,11 +151,12 @@ bool UStandinSenseAgain::Poll(float)
 	if (SoFar.Problem.IsEmpty())
 	{
 		SoFar.Problem = TraceSlice(bRaysAreLeft);
-		const StandinResenseProgress Found = *Native->progress();
+		const StandinResensingProgress Found = *Native->progress();
 		SoFar.RecordedSteps = static_cast<int64>(Found.recorded_steps);
 		SoFar.FoundSteps = static_cast<int64>(Found.found_steps);
 		SoFar.Steps = static_cast<int64>(Found.steps);
 		SoFar.Agreement = static_cast<float>(Found.agreement);
+		SoFar.bStale = Found.stale != 0;
 	}
 	if (SoFar.Problem.IsEmpty())
 	{

@@ -229,14 +229,14 @@ float UStandinTryoutComponent::GetFraction() const
 	return Progress.played > 0 ? static_cast<float>(Progress.played) / static_cast<float>(Progress.rounds) : 0.f;
 }
 
-TArray<FStandinStanding> UStandinTryoutComponent::GetStandings() const
+TArray<FStandinTryoutStanding> UStandinTryoutComponent::GetStandings() const
 {
 	const StandinTryoutProgress Progress = State.IsValid() ? *State->Tryout.progress() : StandinTryoutProgress{};
-	TArray<FStandinStanding> Standings;
+	TArray<FStandinTryoutStanding> Standings;
 	for (uint32 Candidate = 0; Candidate < Progress.candidates; ++Candidate)
 	{
-		const StandinStanding Found = *State->Tryout.standing(Candidate);
-		FStandinStanding Standing;
+		const StandinTryoutStanding Found = *State->Tryout.standing(Candidate);
+		FStandinTryoutStanding Standing;
 		Standing.Name = StandinGlue::ToString(Found.name);
 		Standing.Temperature = Found.temperature;
 		Standing.Rounds = static_cast<int32>(Found.rounds);

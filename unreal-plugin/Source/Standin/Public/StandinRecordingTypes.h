@@ -92,6 +92,11 @@ struct STANDIN_API FStandinResenseReport
 	UPROPERTY(BlueprintReadOnly, Category = "Standin")
 	float Agreement = -1.f;
 
+	/** The rate is new, and the recording's entities and features change only when an agent decides. They are sensed up
+	 * to one decision late. */
+	UPROPERTY(BlueprintReadOnly, Category = "Standin")
+	bool bStale = false;
+
 	/** Why it failed, or empty. */
 	UPROPERTY(BlueprintReadOnly, Category = "Standin")
 	FString Problem;

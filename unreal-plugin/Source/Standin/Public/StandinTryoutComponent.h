@@ -36,7 +36,7 @@ struct STANDIN_API FStandinTryoutRound
 
 /** How one candidate has done. Errors are standard errors, and negative until there are two scores. */
 USTRUCT(BlueprintType)
-struct STANDIN_API FStandinStanding
+struct STANDIN_API FStandinTryoutStanding
 {
 	GENERATED_BODY()
 
@@ -134,7 +134,7 @@ public:
 
 	/** The first is the default. Empty before the first round. */
 	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin|Tryout")
-	TArray<FStandinStanding> GetStandings() const;
+	TArray<FStandinTryoutStanding> GetStandings() const;
 
 	/** The standings as text, and the verdict on a last line. */
 	UFUNCTION(BlueprintCallable, BlueprintPure = false, Category = "Standin|Tryout")

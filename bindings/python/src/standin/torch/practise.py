@@ -26,7 +26,7 @@ def parse() -> argparse.Namespace:
     add("--json", action="store_true", help="print the results as one JSON object")
     add = parser.add_argument_group("as in `standin practise --help`").add_argument
     add("--reward", action="append", metavar="EVENT=WEIGHT,...")
-    for name in ("likeness", "half-life", "stride"):
+    for name in ("likeness", "half-life", "max-kl"):
         add("--" + name, type=float, metavar="X")
     add("--seed", type=int, default=0, metavar="N")
     add("--threads", type=flags.positive, default=torch.get_num_threads(), metavar="N")
@@ -41,7 +41,7 @@ def learn(options: argparse.Namespace, cluster: Cluster) -> Practice:
         flags.check_output(options)
         files = options.start.read_bytes(), options.output.read_bytes() if options.output.exists() else None
     clone, kept = cluster.from_leader(files) or (b"", None)
-    settings = {"likeness": options.likeness, "half_life_seconds": options.half_life, "stride": options.stride}
+    settings = {"likeness": options.likeness, "half_life_seconds": options.half_life, "max_kl": options.max_kl}
     rewards = ",".join(options.reward or ["reward"])
     practice = Practice(clone, rewards, seed=options.seed, threads=options.threads, **settings)
     try:

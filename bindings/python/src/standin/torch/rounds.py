@@ -78,7 +78,7 @@ def learn_round(practice: Practice, recordings: Sequence[Recording], cluster: Cl
         optimiser.param_groups[0]["lr"] = dataset.schedule(update)[0]
         optimiser.step()
         sums = cluster.total(moves).cpu() + (sums if update % plan.windows else 0)
-        if sums[0] > 2 * plan.stride * sums[1]:
+        if sums[0] > 2 * plan.max_kl * sums[1]:
             break
     practice.end_round(flatten(weights))
     return practice.rounds()[-1]

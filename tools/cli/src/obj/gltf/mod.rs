@@ -13,9 +13,11 @@ use buffers::Buffers;
 use document::find;
 use glam::{DAffine3, DMat4, DQuat, DVec3};
 use gltf::json::{Node, Root, Value};
-use primitive::MAX_TRIANGLES;
 use std::collections::BTreeSet;
 use std::path::Path;
+
+/// As many as a scene takes. A small file can place one mesh millions of times.
+const MAX_TRIANGLES: f64 = 30e6;
 
 pub fn parse_binary(bytes: &[u8], folder: &Path) -> Result<Mesh> {
     // The crate takes the header's length on trust.
@@ -35,17 +37,24 @@ pub fn parse_binary(bytes: &[u8], folder: &Path) -> Result<Mesh> {
 pub fn parse(json: &[u8], binary: Option<&[u8]>, folder: &Path) -> Result<Mesh> {
     let root = document::parse(json)?;
     let buffers = Buffers::new(&root, binary, folder);
-    let (mut level, mut skinned) = (Mesh::default(), 0);
-    for (index, transform) in placed_nodes(&root)? {
-        let node = &root.nodes[index];
-        if node.skin.is_some() {
-            skinned += usize::from(node.mesh.is_some());
-            continue;
-        }
-        add_node(&mut level, node, transform, &buffers).with_context(|| match &node.name {
-            Some(name) => format!("node {index} ({name:.80})"),
-            None => format!("node {index}"),
-        })?;
+    let (skins, nodes): (Vec<_>, Vec<_>) =
+        placed_nodes(&root)?.into_iter().partition(|it| root.nodes[it.0].skin.is_some());
+    let skinned = skins.iter().filter(|it| root.nodes[it.0].mesh.is_some()).count();
+    let named = |index: usize| match &root.nodes[index].name {
+        Some(name) => format!("node {index} ({name:.80})"),
+        None => format!("node {index}"),
+    };
+    let counts = nodes.iter().map(|&(index, _)| {
+        count_triangles(&root.nodes[index], &buffers).with_context(|| named(index))
+    });
+    ensure!(
+        counts.sum::<Result<f64>>()? <= MAX_TRIANGLES,
+        "the level has more than {MAX_TRIANGLES} triangles; export its collision meshes, or leave out small things"
+    );
+    let mut level = Mesh::default();
+    for (index, transform) in nodes {
+        add_node(&mut level, &root.nodes[index], transform, &buffers)
+            .with_context(|| named(index))?;
     }
     ensure!(
         !level.triangles.is_empty(),
@@ -118,14 +127,20 @@ fn compose(
     )
 }
 
+fn count_triangles(node: &Node, buffers: &Buffers) -> Result<f64> {
+    let Some(mesh) = node.mesh else { return Ok(0.0) };
+    let primitives = &find(&buffers.root.meshes, "mesh", mesh.value())?.primitives;
+    let counts = primitives.iter().map(|it| Ok(primitive::count(it, buffers)? as f64));
+    Ok(counts.sum::<Result<f64>>()? * Instances::of(node, buffers)?.count as f64)
+}
+
 fn add_node(level: &mut Mesh, node: &Node, transform: DAffine3, buffers: &Buffers) -> Result<()> {
     let Some(mesh) = node.mesh else { return Ok(()) };
     let mesh = find(&buffers.root.meshes, "mesh", mesh.value())?;
     let weights = node.weights.as_deref().or(mesh.weights.as_deref()).unwrap_or_default();
     let instances = Instances::of(node, buffers)?;
     for primitive in &mesh.primitives {
-        let room = (MAX_TRIANGLES - level.triangles.len()) / instances.count;
-        let part = primitive::triangles(primitive, weights, buffers, room)?;
+        let part = primitive::triangles(primitive, weights, buffers)?;
         for instance in (0..instances.count).take_while(|_| !part.triangles.is_empty()) {
             let first = level.vertices.len();
             level.add(&part, transform * instances.transform(instance));

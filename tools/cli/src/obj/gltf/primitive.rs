@@ -9,16 +9,24 @@ use gltf::json::mesh::{Mode, Primitive, Semantic};
 use gltf::json::validation::Checked::{Invalid, Valid};
 use std::collections::HashMap;
 
-/// As many as a scene takes. A small file can place one mesh millions of times.
-pub const MAX_TRIANGLES: usize = 30_000_000;
+/// How many triangles it lists. Points and lines give none.
+pub fn count(primitive: &Primitive, buffers: &Buffers) -> Result<usize> {
+    let Some(positions) = primitive.attributes.get(&Valid(Semantic::Positions)) else {
+        return Ok(0);
+    };
+    let listed = || match primitive.indices {
+        Some(indices) => Accessor::<1>::new(buffers, indices.value()).map(|it| it.count),
+        None => Accessor::<3>::new(buffers, positions.value()).map(|it| it.count),
+    };
+    Ok(match primitive.mode {
+        Valid(Mode::Triangles) => listed()? / 3,
+        Valid(Mode::TriangleStrip | Mode::TriangleFan) => listed()?.saturating_sub(2),
+        _ => 0,
+    })
+}
 
-/// With its morph targets at these `weights`, if there is `room` for its triangles. Points and lines give none.
-pub fn triangles(
-    primitive: &Primitive,
-    weights: &[f32],
-    buffers: &Buffers,
-    room: usize,
-) -> Result<Mesh> {
+/// With its morph targets at these `weights`.
+pub fn triangles(primitive: &Primitive, weights: &[f32], buffers: &Buffers) -> Result<Mesh> {
     let mut mesh = Mesh::default();
     let corners: fn(usize) -> [usize; 3] = match primitive.mode {
         Valid(Mode::Triangles) => |at| [3 * at, 3 * at + 1, 3 * at + 2],
@@ -45,19 +53,9 @@ pub fn triangles(
             targets.push((shifts, f64::from(weight)));
         }
     }
-    let listed = indices.as_ref().map_or(positions.count, |indices| indices.count);
-    let count = if primitive.mode == Valid(Mode::Triangles) {
-        listed / 3
-    } else {
-        listed.saturating_sub(2)
-    };
-    ensure!(
-        count <= room,
-        "the level has more than {MAX_TRIANGLES} triangles; export its collision meshes, or leave out small things"
-    );
     // Primitives may share one long list of vertices, so each keeps only its own.
     let mut kept = HashMap::new();
-    for triangle in 0..count {
+    for triangle in 0..count(primitive, buffers)? {
         let corners =
             corners(triangle).map(|at| indices.as_ref().map_or(at, |own| own.get(at)[0] as usize));
         if let Some(missing) = corners.iter().find(|&&corner| corner >= positions.count) {

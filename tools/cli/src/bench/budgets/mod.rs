@@ -1,23 +1,20 @@
 //! `standin bench budgets`. `docs/performance.md` gives the method.
 
+mod learning;
+mod paths;
+
 use super::streaming::{Stream, Tiles};
 use super::timing::{least, median, timed};
 use crate::output::{Figures, figures};
 use crate::path::formats;
 use crate::{files, text};
 use anyhow::{Context, Result, ensure};
+use learning::learning;
+use paths::{Watcher, baking, finding_ways, preparing, searching};
 use serde_json::{Map, Value, json};
-use standin::{
-    Hit, NavMap, PathQuery, Practice, PracticeConfig, Recording, RegionCosts, Route, RouteStatus,
-    TrainConfig, Trainer,
-};
-use standin_games::{GAMES, Player, Rounds};
+use standin::{NavMap, PathQuery, RegionCosts};
 use std::path::PathBuf;
 
-/// The budgets that the engines' components have by default.
-const CORNERS: u32 = 200;
-const EXPANSIONS: u64 = 500;
-const RAYS: u32 = 2000;
 /// On the map with costs, this many patches of mud.
 const PATCHES: usize = 200;
 
@@ -39,49 +36,6 @@ pub struct Arguments {
     runs: u32,
 }
 
-/// Does a frame's work, and gives the microseconds of the call if that had anything to do.
-type Watcher = Box<dyn FnMut(&mut Stream) -> Result<Option<f64>>>;
-
-fn preparing() -> Result<Watcher> {
-    Ok(Box::new(|stream| {
-        let is_due = !stream.map.prepare(0);
-        Ok(is_due.then(|| timed(|| stream.map.prepare(CORNERS)).1))
-    }))
-}
-
-/// Every ray is clear, which leaves the most to note.
-fn baking() -> Result<Watcher> {
-    Ok(Box::new(|stream| {
-        let (count, listing) = timed(|| stream.map.list_bake_rays(RAYS).len() as u32);
-        let hits = Vec::from_iter((0..count).map(|ray| Hit::world(ray, None)));
-        let (done, noting) = timed(|| stream.map.submit_bake_hits(&hits));
-        Ok(done.map(|()| (count > 0).then_some(listing + noting))?)
-    }))
-}
-
-/// One trip after another. In a chase, the goal moves on whenever there is a path to it.
-fn searching(query: PathQuery, chases: bool) -> Result<Watcher> {
-    let (mut route, mut ends) = (Route::new(&query)?, [[0.0; 3]; 2]);
-    Ok(Box::new(move |stream| {
-        stream.map.prepare(CORNERS);
-        let (info, mut is_new) = (route.info(), false);
-        let has_path = chases && info.bound.is_some();
-        if has_path || !matches!(info.status, RouteStatus::Searching | RouteStatus::Improving) {
-            (ends, is_new) =
-                ([if has_path { ends[0] } else { stream.anywhere() }, stream.anywhere()], true);
-        }
-        let (map, [from, to]) = (&mut stream.map, ends);
-        if is_new && !chases {
-            route.start(map, from, to)?;
-        }
-        let (done, time) = match chases {
-            true => timed(|| route.chase(map, from, to, EXPANSIONS)),
-            false => timed(|| Ok(route.advance(map, EXPANSIONS))),
-        };
-        Ok(done.map(|_| Some(time))?)
-    }))
-}
-
 fn summary(times: Vec<f64>) -> Value {
     if times.is_empty() {
         return json!({"slices": 0});
@@ -89,44 +43,6 @@ fn summary(times: Vec<f64>) -> Value {
     let (slices, worst) = (times.len(), times.iter().copied().fold(0.0, f64::max));
     let usual = median(times);
     json!({"slices": slices, "median_us": usual, "worst_us": worst, "worst_over_median": worst / usual})
-}
-
-/// The time of each slice, until `slice` says that it is done.
-fn slices(mut slice: impl FnMut() -> standin::Result<bool>) -> Result<Vec<f64>> {
-    let mut times = Vec::new();
-    loop {
-        let (is_done, time) = timed(&mut slice);
-        times.push(time);
-        if is_done? {
-            return Ok(times);
-        }
-    }
-}
-
-/// Training and practice in their smallest slices, on a minute of the first game.
-fn learning(arguments: &Arguments, seed: u64) -> Result<[Vec<f64>; 2]> {
-    let (game, runs) = (&GAMES[0], arguments.runs as usize);
-    let record = |player: &Player| -> Result<[Recording; 1]> {
-        let seconds = 60.0 * arguments.scale as f32;
-        Ok([Recording::from_bytes(&game.record(player, Rounds::Recorded(seed), seconds)?)?])
-    };
-    let (shown, mut config, mut clone) = (record(&Player::Teacher)?, TrainConfig::default(), None);
-    (config.seed, config.threads, config.epochs) = (seed, 1, 4);
-    let training = least(runs, || {
-        let mut trainer = Trainer::new(&game.schema()?, &config, &shown, &[])?;
-        let times = slices(|| Ok(trainer.advance(1)?.finished));
-        clone = Some(trainer.policy());
-        times
-    })?;
-    let (clone, mut config) = (clone.context("nothing was trained")?, PracticeConfig::default());
-    (config.rewards, config.seed, config.threads) = ([(game.measure.into(), 1.0)].into(), seed, 1);
-    let played = record(&Player::Bot(clone.policy()?, None))?;
-    let practising = least(runs, || {
-        let mut practice = Practice::new(&clone, &config)?;
-        practice.begin_round(&played)?;
-        slices(|| practice.advance(1))
-    })?;
-    Ok([training, practising])
 }
 
 pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
@@ -162,7 +78,7 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
     let swap_us = swaps.iter().sum::<f64>() / f64::from(arguments.seconds);
     let (usual, mut wide) = (PathQuery::default(), PathQuery::tactical());
     (wide.clearance, wide.curvature_cost) = (0.3, 1.0);
-    let [training, practising] = learning(arguments, seed)?;
+    let [training, practising, importing] = learning(arguments, seed)?;
     let calls = [
         ("prepare", watch(&plain, &preparing)?),
         ("prepare_with_costs", watch(&muddy.map, &preparing)?),
@@ -170,9 +86,12 @@ pub fn run(arguments: &Arguments, seed: u64) -> Result<Figures> {
         ("advance_with_costs", watch(&muddy.map, &|| searching(usual, false))?),
         ("advance_with_clearance_and_curves", watch(&muddy.map, &|| searching(wide, false))?),
         ("chase_with_costs", watch(&muddy.map, &|| searching(usual, true))?),
+        ("find_ways", watch(&plain, &finding_ways)?),
+        ("find_ways_with_costs", watch(&muddy.map, &finding_ways)?),
         ("bake", watch(&plain, &baking)?),
         ("train", training),
         ("practise", practising),
+        ("import_lessons", importing),
     ];
     Ok(figures!(
         "tiles": tiles.count(),
