@@ -12,7 +12,7 @@ const SHAPED_PLACES: usize = 100;
 
 /// Searches for one way at a time, so its memory does not grow with the agents.
 pub(super) struct Router {
-    pub route: Route,
+    route: Route,
     /// The route's count of searches before this way's.
     searches: u64,
 }
@@ -24,34 +24,41 @@ impl Router {
         Ok(Self { route, searches: 0 })
     }
 
-    /// Goes on until the way has its path, or the budget is spent.
+    /// Goes on until the way has its path, or the budget is spent. A search keeps the query that it began with.
     pub fn search(
         &mut self,
         (from, way): ([f64; 3], &mut Way),
-        (map, space): (&mut NavMap, &Space),
+        (map, query, space): (&mut NavMap, &PathQuery, &Space),
         budget: &mut u64,
     ) -> Result<()> {
         let route = &mut self.route;
         if let Turn::Waiting { to } = way.turn() {
+            route.set_query(query)?;
             route.start(map, space.point_to_host(from), space.point_to_host(to))?;
             self.searches = route.info().searches;
             way.begin_search(to);
         }
         let info = route.spend(map, budget);
-        let arrives = match info.status {
-            RouteStatus::Searching if info.searches - self.searches > MOST_RESTARTS => route.kept,
-            RouteStatus::Searching if route.kept.is_none() => return Ok(()),
-            // The map has changed since it found this path.
-            RouteStatus::Searching => route.kept,
+        let restarts = (info.searches - self.searches).saturating_sub(1);
+        match info.status {
+            RouteStatus::Searching if route.kept.is_none() => {
+                if restarts >= MOST_RESTARTS {
+                    way.abandon_search();
+                }
+                return Ok(());
+            }
             // Going from one rough path to another could make a bot dither.
-            RouteStatus::Improving if !way.is_lost() => return Ok(()),
-            RouteStatus::StartOffMap => None,
-            _ => Some(info.bound.is_some()),
+            RouteStatus::Improving if restarts == 0 && !way.is_lost() => return Ok(()),
+            _ => route.shape_path(map),
         };
+        // A path is kept if the map has changed since it was found.
+        let arrives = route.kept.unwrap_or(info.bound.is_some());
+        let is_gone = info.status == RouteStatus::StartOffMap
+            || (info.status == RouteStatus::Searching && route.kept.is_none());
         let waypoints = route.waypoints(map);
         *budget = budget.saturating_sub(1 + waypoints.len() as u64);
         let points = waypoints.filter_map(|it| space.point("", it.position).ok());
-        way.end_search(arrives.map(|arrives| (points, arrives)));
+        way.end_search((!is_gone).then_some((points, arrives)));
         Ok(())
     }
 }

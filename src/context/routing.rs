@@ -24,7 +24,7 @@ impl Context {
             Some(router) => router,
             none => none.insert(Router::new(query)?),
         };
-        router.route.set_query(query)?;
+        query.check()?;
         let (mut trips, world) = (Vec::new(), &mut self.sensors.world);
         for agent in self.agents.values_mut() {
             let is_due = agent.is_due(&self.clock);
@@ -46,7 +46,7 @@ impl Context {
             if budget == 0 {
                 break;
             }
-            router.search((from, way), (map, &self.sensors.space), &mut budget)?;
+            router.search((from, way), (map, query, &self.sensors.space), &mut budget)?;
             if way.urgency().is_some() {
                 break;
             }

@@ -7,6 +7,8 @@ use crate::sense::NO_BEARING;
 
 /// The least mean cosine between a rival and the goal.
 const LEAST_AGREEMENT: f32 = 0.4;
+/// It is there in at least this share of the steps that have a goal.
+const LEAST_PRESENCE: f32 = 0.1;
 /// A target this near keeps its direction, so that a bot still deals with what is on its way.
 const NEAR_METRES: f32 = 3.0;
 const TURN_SECONDS: f64 = 2.0;
@@ -43,7 +45,11 @@ impl Rivals {
                 }
             }
         }
-        let is_rival = |&at: &usize| at != goal && sums[at].0 > LEAST_AGREEMENT * sums[at].1;
+        let is_rival = |&at: &usize| {
+            at != goal
+                && sums[at].1 >= LEAST_PRESENCE * sums[goal].1
+                && sums[at].0 > LEAST_AGREEMENT * sums[at].1
+        };
         Self((0..sums.len()).filter(is_rival).collect())
     }
 

@@ -158,7 +158,24 @@ fn a_search_for_a_way_goes_on_over_frames_within_its_budget() {
 }
 
 #[test]
+fn a_bot_that_waits_for_its_way_neither_arrives_through_a_wall_nor_gives_up() {
+    let mut yard = Yard::new().with_map();
+    (yard.budget, yard.is_chained, yard.place) = (2, true, [9.9, 3.5]);
+    assert_eq!(yard.order(go_to([11.1, 3.5, 0.0])).run(4), OrderState::UnderWay);
+
+    (yard.budget, yard.place) = (u64::MAX, [0.5, 0.5]);
+    assert_eq!(yard.order(go_to([18.5, 18.5, 0.0])).run(1), OrderState::NoWay);
+    yard.budget = 2;
+    yard.order(go_to([15.5, 18.5, 0.0])).frame();
+    assert_eq!(yard.status().state, OrderState::UnderWay);
+}
+
+#[test]
 fn a_bot_keeps_its_way_while_slow_searches_take_turns_and_costs_change() {
+    [10, 100, 150, 200, 300].into_iter().for_each(take_turns);
+}
+
+fn take_turns(budget: u64) {
     let schema =
         schema(&format!("{WALKER}bearings = [{{ name = 'key', range = 100, routed = true }}]"));
     let mut yard = Yard::within(&schema).with_map();
@@ -169,9 +186,13 @@ fn a_bot_keeps_its_way_while_slow_searches_take_turns_and_costs_change() {
             .unwrap();
         yard.context.set_target(other, 0, Some(BEHIND_THE_WALL)).unwrap();
     }
-    (yard.budget, yard.is_chained) = (10, true);
+    (yard.budget, yard.is_chained) = (budget, true);
     yard.order(go_to(BEHIND_THE_WALL));
     let remaining = Vec::from_iter((0..3000_u16).map(|frame| {
+        // By now the rest have ways, and are only improving them.
+        if frame == 1500 {
+            yard.context.set_target(others[0], 0, Some([19.5, 0.5, 0.0])).unwrap();
+        }
         let costs = with(|costs: &mut RegionCosts| costs.base = 1.0 + f32::from(frame % 2));
         let map = yard.map.as_mut().unwrap();
         let corner = map.regions_near([0.5, 19.5, 0.0], 1.0).unwrap();
@@ -183,7 +204,7 @@ fn a_bot_keeps_its_way_while_slow_searches_take_turns_and_costs_change() {
     assert!(first < 100 && remaining[first..].iter().all(|&metres| metres > 20.0), "{first}");
     let is_routed =
         |other| observation(&yard.context, other)[schema.observation_layout().bearings][2] > 0.7;
-    assert!(others.into_iter().all(is_routed));
+    assert!(others.into_iter().all(is_routed), "{budget}");
 }
 
 #[test]

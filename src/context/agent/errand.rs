@@ -199,12 +199,17 @@ impl Errand {
         let straight =
             Lead { point: destination, remaining: apart(here, destination), arrives: true };
         let lead = self.way.lead((here, velocity), destination).unwrap_or(straight);
+        // This arrival would be for good.
+        let is_unsure = matches!(self.order, Order::GoTo { .. })
+            && !self.has_arrived
+            && self.way.is_awaited(destination);
         self.way.pass(seconds);
         let height = (here[2] - destination[2]).abs();
         self.remaining =
             lead.remaining.max(if height > STOREY_METRES { height } else { 0.0 }) as f32;
         // The path's length keeps it from arriving through a wall.
         let is_there = straight.remaining <= radius
+            && !is_unsure
             && lead.remaining <= 1.5 * radius + 1.0
             && height <= STOREY_METRES.max(radius);
         self.has_arrived |= is_there;

@@ -118,6 +118,14 @@ impl Way {
             self.arrives = arrives;
         }
     }
+
+    pub fn abandon_search(&mut self) {
+        let is_lost = self.is_lost();
+        self.end_search(None::<(std::iter::Empty<Point>, bool)>);
+        if is_lost {
+            self.forget();
+        }
+    }
 }
 
 impl Way {
@@ -131,13 +139,21 @@ impl Way {
         self.unattended_seconds += seconds;
     }
 
+    /// Whether the host has yet to find out if anything lies between the agent and `to`.
+    pub fn is_awaited(&self, to: Point) -> bool {
+        !matches!(self.turn, Turn::NotDue)
+            && self.unattended_seconds < STALE_SECONDS
+            && !self.leads_to(to)
+    }
+
     fn is_within(&self, metres: f64, to: Point) -> bool {
         self.destination.is_some_and(|own| apart(own, to) + (own[2] - to[2]).abs() <= metres)
     }
 
     /// While a new search is awaited, a long way still serves for a destination that has moved.
     fn leads_to(&self, to: Point) -> bool {
-        let length = self.points.first().map_or(0.0, |&start| apart(start, to));
+        let length =
+            self.points.first().filter(|_| self.arrives).map_or(0.0, |&start| apart(start, to));
         self.is_within(MOVED_METRES.max(MOVED_SHARE * length), to)
             && self.unattended_seconds < STALE_SECONDS
     }

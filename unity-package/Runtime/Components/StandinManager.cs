@@ -41,7 +41,7 @@ namespace Standin
         [Header("Ways for orders and routed bearings")]
         [Tooltip("Without one, it takes the first that is running in its physics. With none at all, bots head straight there.")]
         public StandinNav nav;
-        [Tooltip("No search begins in a frame once this many states have been expanded. 0 finds no ways."), Min(0)]
+        [Tooltip("About how many states the searches expand in a frame. A longer one goes on in the next. 0 finds no ways."), Min(0)]
         public int wayBudget = 2000;
         public PathSettings path = PathSettings.Shortest();
 

@@ -34,7 +34,7 @@ const GROUP := &"standin_managers"
 @export var ray_caster := RayCaster.PHYSICS
 ## Orders and routed bearings lead around walls by its mesh. Without one, bots head straight there.
 @export var navigation_region: NavigationRegion3D
-## No search for a way begins in a tick once this many states have been expanded.
+## About how many states the searches for ways expand in a tick. A longer one goes on in the next.
 @export var way_budget := 2000
 ## Puts decisions off to later ticks. 0 is no cap.
 @export var max_decisions_per_tick := 0

@@ -58,7 +58,7 @@ public:
 	UPROPERTY(Config, EditAnywhere, BlueprintReadWrite, Category = "Standin")
 	int32 MaxRaysPerFrame = 0;
 
-	/** For orders and routed bearings, and for each schema: no search begins past this many states. 0 is no cap. */
+	/** For orders and routed bearings, and for each schema: about how many states to expand in a frame. 0 is no cap. */
 	UPROPERTY(Config, EditAnywhere, BlueprintReadWrite, Category = "Standin|Ways", meta = (ClampMin = 0))
 	int32 WayStatesPerFrame = 2000;
 
