@@ -179,7 +179,8 @@ def test_sensing_again_gives_what_recording_with_that_schema_gives() -> None:
     first, direct = approach(sighted([-10, 0, 10]), keep_world=True), approach(new, keep_world=False)
     again = standin.resense(first, new, wall_at(20), "hall")
     assert first.world_bytes > 0 == direct.world_bytes
-    assert again.progress == standin.ResensingProgress(30, 30, 30, 1) and Recording(again.file).steps == 30
+    assert again.progress == standin.ResensingProgress(30, 30, 30, 1, stale=False)
+    assert Recording(again.file).steps == 30
     assert np.array_equal(again.recording.episodes[0].observations(), direct.episodes[0].observations())
 
     with pytest.raises(StandinError, match="only 0% of the rays"):
