@@ -174,6 +174,21 @@ def approach(schema: Schema, keep_world: bool) -> Recording:
     return Recording(recorder.drain())
 
 
+def test_sensing_again_at_another_rate_warns_if_the_game_reported_only_when_due() -> None:
+    lines = "features = [{ name = 'clock', range = [0, 999] }]\nbuttons = [{ name = 'go' }]"
+    context = Context(Schema(f"decisions_per_second = 10\n{lines}"))
+    agent = context.create_agent(standin.Source.HUMAN)
+    with context.record(keep_world=True) as recorder:
+        agent.set_recorder(recorder)
+        for frame in range(400):
+            agent.set_feature("clock", frame - frame % 4)
+            context.step(25_000)
+        agent.destroy()
+    with pytest.warns(UserWarning, match="one decision late"):
+        again = standin.resense(Recording(recorder.drain()), Schema(f"decisions_per_second = 20\n{lines}"), wall_at(20))
+    assert again.progress.stale
+
+
 def test_sensing_again_gives_what_recording_with_that_schema_gives() -> None:
     new = sighted([-30, 0, 30])
     first, direct = approach(sighted([-10, 0, 10]), keep_world=True), approach(new, keep_world=False)
