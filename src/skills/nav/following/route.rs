@@ -351,7 +351,11 @@ impl Route {
             if points.is_empty() {
                 for (at, walk) in route.walks.iter().enumerate() {
                     let (near, far) = walk.split_at(walk.len().min(route.shaped_places));
-                    lay(walker, &[&route.shaped(walker, near, at), far].concat(), &mut points);
+                    let mut line = route.shaped(walker, near, at);
+                    if !far.is_empty() {
+                        line.to_mut().extend(far);
+                    }
+                    lay(walker, &line, &mut points);
                 }
             }
         });
