@@ -84,8 +84,8 @@ impl Resensing {
         ensure!(
             recording.world_bytes() > 0,
             InvalidArgument,
-            "the recording does not hold the world, since its recorder had no `keep_world`; training can \
-             still leave out rays, shorten a range, or divide the rate"
+            "the recording does not hold the world, since its recorder had no `keep_world` or no room for a frame \
+             of it; training can still leave out rays, shorten a range, or divide the rate"
         );
         let (levels, delay_us) = (recording.tag_values("level"), recording.sensing_delay_us());
         match level {

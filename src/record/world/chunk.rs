@@ -7,7 +7,7 @@ use crate::file::push_frame;
 use crate::schema::Schema;
 use crate::stored::{self, Store, stored_as};
 
-/// The most that a chunk of several frames may unpack to.
+/// The most that a chunk may unpack to.
 pub(super) const MAX_WORDS: usize = 4 << 20;
 /// No input makes LZ4 shrink by more than this.
 const BEST_RATIO: usize = 256;
@@ -57,8 +57,13 @@ impl WorldChunk {
         let (frames, width) = (self.frames as usize, self.width as usize);
         let size = frames.saturating_mul(width).saturating_mul(4);
         ensure!(
-            (1..=self.packed.len().saturating_mul(BEST_RATIO)).contains(&size)
-                && (frames == 1 || size <= 4 * MAX_WORDS),
+            size <= 4 * MAX_WORDS,
+            InvalidFile,
+            "a chunk of the world claims {size} bytes; the limit is {}",
+            4 * MAX_WORDS
+        );
+        ensure!(
+            (1..=self.packed.len().saturating_mul(BEST_RATIO)).contains(&size),
             InvalidFile,
             "a chunk of the world claims {size} bytes"
         );

@@ -88,6 +88,10 @@ impl Open {
         let frame =
             [&[fresh.into()], &*report, input, &self.bodies, &self.noises, &[count], &heard]
                 .concat();
+        // It leaves a gap, as one that finds the buffer full does.
+        if frame.len() > MAX_WORDS {
+            return;
+        }
         if (self.frames.len() + 1) * self.widest.max(frame.len()) > MAX_WORDS {
             self.seal(track, file);
         }

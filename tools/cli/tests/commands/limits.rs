@@ -1,4 +1,4 @@
-//! Input at and past the limits, under caps of 1 GB and two minutes of processor time.
+//! Input at and past the limits, under a cap on memory, with two minutes of processor time for each gigabyte.
 #![cfg(target_os = "linux")]
 
 use crate::demo_files::{brain, demo, nested, pair, sensor};
@@ -8,27 +8,28 @@ use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Output};
 
-fn capped_program(program: impl AsRef<OsStr>, line: &str) -> Command {
-    let script = format!("ulimit -v 1000000 && ulimit -t 120 && exec \"$0\" {line}");
+fn capped_program(program: impl AsRef<OsStr>, line: &str, gigabytes: u32) -> Command {
+    let (kilobytes, seconds) = (1_000_000 * gigabytes, 120 * gigabytes);
+    let script = format!("ulimit -v {kilobytes} && ulimit -t {seconds} && exec \"$0\" {line}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script]).arg(program);
     shell
 }
 
 fn capped(folder: &Folder, line: &str) -> Output {
-    capped_program(env!("CARGO_BIN_EXE_standin"), line)
+    capped_program(env!("CARGO_BIN_EXE_standin"), line, 1)
         .current_dir(folder.path(""))
         .output()
         .unwrap()
 }
 
 /// Runs the calling test again in a process of its own, and there does `work`.
-fn under_caps(work: impl FnOnce()) {
+fn under_caps(gigabytes: u32, work: impl FnOnce()) {
     if std::env::var_os("STANDIN_CAPPED").is_some() {
         return work();
     }
-    let line = format!("--exact {}", std::thread::current().name().unwrap());
-    let mut again = capped_program(std::env::current_exe().unwrap(), &line);
+    let line = format!("--include-ignored --exact {}", std::thread::current().name().unwrap());
+    let mut again = capped_program(std::env::current_exe().unwrap(), &line, gigabytes);
     let said = again.env("STANDIN_CAPPED", "1").output().unwrap().stdout;
     let said = String::from_utf8_lossy(&said);
     assert!(said.contains("ok. 1 passed"), "{said}");
@@ -210,6 +211,114 @@ fn a_style_that_claims_a_huge_size_is_refused() {
     assert_refused("inspect in.style", "in.style", offsets, "malformed contents");
 }
 
+#[test]
+fn a_world_that_unpacks_to_a_gigabyte_is_refused() {
+    let folder = Folder::new();
+    folder.json("arena teacher --against random --rounds 1 -o played.rec");
+    let mut file = std::fs::read(folder.path("played.rec")).unwrap();
+    // The first such frame gives its track and time to one that is put before it.
+    let find = |bytes: &[u8], text: &[u8]| bytes.windows(text.len()).position(|it| it == text);
+    let at = find(&file, b"WRLD").unwrap();
+    let start = &file[at + 16..][..find(&file[at + 16..], b"\xa6frames").unwrap()];
+    let sizes = b"\xa6frames\x01\xa5width\xce\x10\0\0\0\xa6packed\xc6\0\x40\0\0";
+    let bomb = framed("REC", &[("WRLD", &[start, sizes, &vec![0; 4 << 20]].concat())]);
+    file.splice(at..at, bomb[12..].iter().copied());
+    assert_refused("resense in.rec --level level.obj", "in.rec", file, "the limit is 16777216");
+}
+
+#[test]
+fn the_fullest_world_is_sensed_again_and_a_fuller_one_counted_as_lost() {
+    let schema = "decisions_per_second = 10\nclasses = ['kit']\nfeatures = [{ name = 'a' }]\nbuttons = [{ name = 'b' }]";
+    let steps_found = |entities: usize| {
+        let schema = standin::Schema::parse(schema).unwrap();
+        let mut context = standin::Context::new(&schema, &Default::default()).unwrap();
+        let mut options = standin::RecorderOptions::default();
+        (options.keep_world, options.buffer_bytes) = (true, 128 << 20);
+        let recorder = context.record_to_memory(&options).unwrap();
+        let mut config = standin::AgentConfig::default();
+        config.control = standin::Source::Script;
+        let agent = context.create_agent(&config).unwrap();
+        context.set_recorder(agent, Some(&recorder)).unwrap();
+        let shape = standin::Shape::Capsule { radius: 0.3, half_height: 0.9 };
+        let kit = standin::Entity::new(0, [5.0, 0.0, 0.0], shape);
+        for count in [1, entities, 1] {
+            context.set_entities(&vec![kit; count]).unwrap();
+            context.set_input(agent, &Default::default(), Default::default()).unwrap();
+            context.step(100_000);
+        }
+        drop(context);
+        recorder.close().unwrap();
+        let recording = standin::Recording::from_bytes(&recorder.drain()).unwrap();
+        let mut resensing = standin::Resensing::new(&recording, &schema, None).unwrap();
+        assert!(resensing.list_rays().unwrap().is_empty());
+        (resensing.progress().found_steps, resensing.progress().recorded_steps)
+    };
+    under_caps(1, || assert_eq!([262_000, 262_144].map(steps_found), [(3, 3), (1, 3)]));
+}
+
+/// The corners of a floor of square metres, and each square's four.
+fn floor(columns: u32, rows: u32) -> (Vec<[f64; 3]>, impl Iterator<Item = [u32; 4]>) {
+    let corners = (0..=rows).flat_map(|y| (0..=columns).map(move |x| [x, y, 0].map(f64::from)));
+    let firsts = (0..rows).flat_map(move |y| (0..columns).map(move |x| y * (columns + 1) + x));
+    (corners.collect(), firsts.map(move |at| [at, at + 1, at + columns + 2, at + columns + 1]))
+}
+
+/// Each square is a region, and adds two borders.
+fn floor_map(columns: u32, rows: u32) -> standin::Result<standin::NavMap> {
+    let (vertices, squares) = floor(columns, rows);
+    let indices = Vec::from_iter(squares.flatten());
+    let sizes = vec![4; indices.len() / 4];
+    let mut mesh = standin::NavMesh::new(&vertices, &indices);
+    mesh.sizes = &sizes;
+    let mut config = standin::NavConfig::default();
+    config.region_area = 1.0;
+    let mut map = standin::NavMap::new(&config)?;
+    map.add_mesh(0, &mesh).map(|()| map)
+}
+
+fn assert_crossed_round_a_pit(side: u32) {
+    let mut map = floor_map(side, side).unwrap();
+    assert_eq!(map.info().regions, side * side);
+    let pit = map.regions_near([360.5, 360.5, 0.0], 20.0).unwrap();
+    map.set_costs(&pit, &standin::RegionCosts { no_way: 1, ..Default::default() }).unwrap();
+    assert!((0..10).any(|_| map.prepare(1000)), "only its corners are prepared");
+
+    let (from, to) = ([0.5, 360.5, 0.0], [f64::from(side) - 0.5, 360.5, 0.0]);
+    let mut route = standin::Route::new(&Default::default()).unwrap();
+    route.start(&map, from, to).unwrap();
+    route.advance(&mut map, u64::MAX);
+    let path = Vec::from_iter(route.waypoints(&mut map).map(|it| it.position));
+    assert_eq!(path.last(), Some(&to));
+    assert!(path.iter().any(|[_, y, _]| (y - 360.5).abs() >= 19.0), "{path:?}");
+}
+
+#[test]
+fn a_map_with_too_many_borders_to_prepare_is_searched_all_the_same() {
+    under_caps(2, || assert_crossed_round_a_pit(725));
+}
+
+#[test]
+#[ignore = "it takes gigabytes; `.ci/full largest` runs it"]
+fn the_largest_mesh_is_searched_and_a_larger_one_refused() {
+    under_caps(10, || {
+        assert_crossed_round_a_pit(2048);
+        assert_past(floor_map(2048, 2049), "4194304");
+    });
+}
+
+#[test]
+#[ignore = "it takes gigabytes; `.ci/full largest` runs it"]
+fn the_largest_level_stops_rays() {
+    under_caps(10, || {
+        let (vertices, squares) = floor(5000, 3000);
+        let triangles = Vec::from_iter(squares.flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]));
+        let scene = standin::Scene::new(&vertices, &triangles).unwrap();
+        let height = |[x, y]: [f64; 2]| scene.distance([x, y, 7.0], [0.0, 0.0, -1.0], 10.0);
+        let places = [[0.3, 0.2], [4999.6, 2999.9], [5001.0, 9.0]];
+        assert_eq!(places.map(|at| height(at).map(f32::round)), [Some(7.0), Some(7.0), None]);
+    });
+}
+
 fn untrained(schema: &str, seed: u64) -> standin::Result<standin::PolicyFile> {
     let text = format!(
         "decisions_per_second = 1\nfeatures = [{{ name = 'a' }}]\nbuttons = [{{ name = 'b' }}]\n{schema}"
@@ -227,7 +336,7 @@ fn assert_past<T>(result: standin::Result<T>, limit: &str) {
 
 #[test]
 fn a_policy_has_the_most_styles_and_no_more() {
-    under_caps(|| {
+    under_caps(1, || {
         let styles = |count| {
             let names = Vec::from_iter((0..count).map(|at| format!("s{at}")));
             untrained(&format!("styles = {{ tag = 'player', names = {names:?} }}"), 0)
@@ -240,7 +349,7 @@ fn a_policy_has_the_most_styles_and_no_more() {
 
 #[test]
 fn a_scene_takes_the_most_parts_and_no_more() {
-    under_caps(|| {
+    under_caps(1, || {
         let mut scene = standin::Scene::empty();
         let mut add = |x: f64| {
             scene.add_part(&[[x, -1.0, -1.0], [x, 1.0, -1.0], [x, 0.0, 1.0]], &[[0, 1, 2]])
@@ -257,7 +366,7 @@ fn a_scene_takes_the_most_parts_and_no_more() {
 
 #[test]
 fn the_largest_tryout_is_played_out_and_a_larger_one_refused() {
-    under_caps(|| {
+    under_caps(1, || {
         let mut config = standin::TryoutConfig::default();
         (config.rounds, config.temperatures) = (1_000_000, Vec::new());
         let mut tryout = standin::Tryout::new(&config).unwrap();
