@@ -34,8 +34,10 @@ pub fn check(play: &Play, declared: &Declared, findings: &mut Findings) {
         (0..).zip(&classes).filter(|(at, class)| is_sensed(class) && !reported.contains(at));
     let vacant = Vec::from_iter(vacant.map(|(_, class)| *class));
     if has_company && is_invisible && !vacant.is_empty() {
-        let message =
-            format!("players cannot sense each other; give [body] a class such as `{}`", vacant[0]);
+        let message = format!(
+            "players cannot sense each other; give [body] their class (nothing has {} yet)",
+            some_of(&vacant)
+        );
         findings.warn(Check::Players, "body.class", message);
     }
 }
