@@ -51,3 +51,11 @@ need_onnx_runtime() {
     ORT_DYLIB_PATH="$(echo "$TOOLS"/python/lib/*/site-packages/onnxruntime/capi/libonnxruntime.so.*)"
     export ORT_DYLIB_PATH ORT_DISABLE_TELEMETRY=1 STANDIN_REQUIRE_ORT=1
 }
+
+# type_check_fragments PYTHON PAGE...: holds the pages' Python to the package's types, which the manual itself leaves out.
+type_check_fragments() {
+    local source
+    source="$(python3 tools/docs/fragments.py python "${@:2}")"
+    MYPYPATH=bindings/python/src "$1" -m mypy --config-file= --cache-dir /dev/null --check-untyped-defs --follow-imports silent \
+        --disable-error-code assignment --command "$source"
+}
