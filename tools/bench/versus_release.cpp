@@ -189,7 +189,7 @@ double median(std::vector<double> values) {
 }  // namespace
 
 int main(int count, char** arguments) {
-    require(count == 4, "usage: versus_release EARLIER_LIBRARY LIBRARY POLICY <CROWD");
+    require(count == 5, "usage: versus_release EARLIER_LIBRARY LIBRARY EARLIER_POLICY POLICY <CROWD");
     void *earlier = dlopen(arguments[1], RTLD_NOW), *own = dlopen(arguments[2], RTLD_NOW);
     require(earlier && own, "a library did not load");
     const Load load = read_load(std::cin);
@@ -199,7 +199,7 @@ int main(int count, char** arguments) {
         std::vector<Contestant> all = {{"earlier", earlier, caster}};
         all[0].begin(load, arguments[3], STANDIN_SIGHT_LEVEL_FULL);
         for (uint32_t level = 0; level < 3; level++)
-            all.emplace_back(Contestant{levels[level], own, caster}).begin(load, arguments[3], level);
+            all.emplace_back(Contestant{levels[level], own, caster}).begin(load, arguments[4], level);
         for (size_t burst = 0; burst < load.frames.size() / burst_frames; burst++) {
             for (Contestant& each : all) {
                 const std::clock_t start = std::clock();
