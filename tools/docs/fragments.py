@@ -55,8 +55,8 @@ def wrapped(language: str, name: str, code: str) -> str:
     if language == "csharp":
         members = code if re.search(r"^void ", code, re.MULTILINE) else f"void Run()\n{{\n{code}}}\n"
         return f"public abstract class {name} : Game\n{{\n{members}}}\n"
-    keyword = "def" if language == "python" else "func"
-    return f"{keyword} {name}() -> None:\n{textwrap.indent(code, '    ')}"
+    heading = f"def {name}():" if language == "python" else f"func {name}():"
+    return f"{heading}\n{textwrap.indent(code, '    ')}"
 
 
 def main() -> None:
