@@ -5,6 +5,8 @@ import re
 import textwrap
 from pathlib import Path
 
+from snippets import blocks_of
+
 # What a fragment may use without declaring it: the parts of a reader's game.
 PRELUDES = {
     "csharp": """
@@ -66,11 +68,11 @@ def main() -> None:
     arguments = parser.parse_args()
 
     # An indented block is a file of a tutorial's steps, and is run with those.
-    fenced = re.compile(rf"^```{arguments.language}\n(.*?)^```$", re.MULTILINE | re.DOTALL)
     fragments = [
-        wrapped(arguments.language, f"{page.stem}_{number}", code)
+        wrapped(block.language, f"{page.stem}_{block.line}", block.code)
         for page in arguments.pages
-        for number, code in enumerate(fenced.findall(page.read_text()), 1)
+        for block in blocks_of(page)
+        if block.language == arguments.language and not block.is_indented
     ]
     if not fragments:
         parser.error(f"these pages have no {arguments.language}")

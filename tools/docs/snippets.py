@@ -53,6 +53,7 @@ class Block:
     line: int
     language: str
     code: str
+    is_indented: bool
 
     def fault(self, message: str, lines_in: int = 0) -> str:
         return f"{self.page}:{self.line + lines_in}: {message}"
@@ -65,7 +66,8 @@ class Block:
 def blocks_of(page: Path) -> Iterator[Block]:
     text = page.read_text()
     for block in FENCED.finditer(text):
-        yield Block(page, text.count("\n", 0, block.start(2)) + 1, block[1], textwrap.dedent(block[2]))
+        line = text.count("\n", 0, block.start(2)) + 1
+        yield Block(page, line, block[1], textwrap.dedent(block[2]), is_indented=block[0].startswith(" "))
 
 
 @functools.cache
